@@ -1,0 +1,224 @@
+#include "config.h"
+
+#include "core/board.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/error.h"
+#include "core/rules.h"
+
+#define MAX_NAMED_NUMBERS 5
+
+static gsize
+size_in_bytes (guint n_cells)
+{
+  return sizeof (MotleyBoard) + n_cells * sizeof (gint32);
+}
+
+MotleyBoard *
+motley_board_new_unfilled (const MotleyShape *shape)
+{
+  guint n_cells = motley_shape_count_cells (shape);
+  MotleyBoard *board = g_malloc (size_in_bytes (n_cells));
+
+  *board = (MotleyBoard){
+    .rules = motley_rules_get (shape->family),
+    .shape = *shape,
+    .n_cells = n_cells,
+  };
+  return board;
+}
+
+MotleyBoard *
+motley_board_new (const MotleyShape *shape)
+{
+  MotleyBoard *board = motley_board_new_unfilled (shape);
+  gint32 first = board->rules->first_tile;
+
+  for (gint32 tile = first; tile < first + (gint32) board->n_cells; tile++)
+    board->cells[motley_board_home (board, tile)] = tile;
+  board->gap = first == 0 ? motley_board_home (board, 0) : 0;
+  return board;
+}
+
+MotleyBoard *
+motley_board_copy (const MotleyBoard *board)
+{
+  return g_memdup2 (board, size_in_bytes (board->n_cells));
+}
+
+void
+motley_board_free (MotleyBoard *board)
+{
+  g_free (board);
+}
+
+void
+motley_board_assign (MotleyBoard *board, const MotleyBoard *source)
+{
+  g_return_if_fail (board->n_cells == source->n_cells);
+
+  memcpy (board, source, size_in_bytes (source->n_cells));
+}
+
+/* The tile's rank among the family's tiles; n_cells or more if there is no such tile. */
+static inline guint
+rank_of_tile (const MotleyRules *rules, gint32 tile)
+{
+  guint number = rules->has_backs && tile < 0 ? -(guint) tile : (guint) tile;
+
+  return number - rules->first_tile;
+}
+
+typedef struct
+{
+  GString *text;
+  guint count;
+} NumberList;
+
+static void
+number_list_add (NumberList *list, gint32 number)
+{
+  if (list->count == 0)
+    list->text = g_string_new (NULL);
+  else if (list->count <= MAX_NAMED_NUMBERS)
+    g_string_append (list->text, ", ");
+
+  if (list->count < MAX_NAMED_NUMBERS)
+    g_string_append_printf (list->text, "%d", number);
+  else if (list->count == MAX_NAMED_NUMBERS)
+    g_string_append (list->text, "…");
+  list->count++;
+}
+
+static void
+number_list_finish (NumberList *list, GString *message, const char *format)
+{
+  if (list->count == 0)
+    return;
+  if (message->len > 0)
+    g_string_append (message, "; ");
+  g_string_append_printf (message, format, list->text->str);
+  g_string_free (list->text, TRUE);
+}
+
+static char *
+describe_faults (const MotleyBoard *board)
+{
+  g_autofree guint8 *uses = g_new0 (guint8, board->n_cells);
+  gint32 first = board->rules->first_tile;
+  NumberList strays = { 0 }, repeats = { 0 }, missing = { 0 };
+  GString *message = g_string_new (NULL);
+
+  for (guint cell = 0; cell < board->n_cells; cell++)
+    {
+      guint rank = rank_of_tile (board->rules, board->cells[cell]);
+
+      if (rank >= board->n_cells)
+        number_list_add (&strays, board->cells[cell]);
+      else if (uses[rank] < 2 && ++uses[rank] == 2)
+        number_list_add (&repeats, first + rank);
+    }
+  for (guint rank = 0; rank < board->n_cells; rank++)
+    if (uses[rank] == 0)
+      number_list_add (&missing, first + rank);
+
+  /* Translators: in these three messages %s is a list of numbers, such as "5" or "5, 7". */
+  number_list_finish (&strays, message,
+                      ngettext ("%s is out of range", "%s are out of range", strays.count));
+  if (strays.count > 0)
+    g_string_append_printf (message, " (%d–%u)", first, first + board->n_cells - 1);
+  number_list_finish (&repeats, message,
+                      ngettext ("%s is repeated", "%s are repeated", repeats.count));
+  number_list_finish (&missing, message,
+                      ngettext ("%s is missing", "%s are missing", missing.count));
+  return g_string_free (message, FALSE);
+}
+
+/* Returns the first cell that holds a repeat or a stray number, or n_cells. */
+static guint
+find_fault (MotleyBoard *board)
+{
+  guint n_cells = board->n_cells;
+  guint64 small = 0;
+  g_autofree guint64 *large = n_cells > 64 ? g_new0 (guint64, n_cells / 64 + 1) : NULL;
+  guint64 *seen = large != NULL ? large : &small;
+
+  for (guint cell = 0; cell < n_cells; cell++)
+    {
+      guint rank = rank_of_tile (board->rules, board->cells[cell]);
+      guint64 bit = G_GUINT64_CONSTANT (1) << rank % 64;
+
+      if (rank >= n_cells || (seen[rank / 64] & bit))
+        return cell;
+      seen[rank / 64] |= bit;
+      if (board->cells[cell] == 0)
+        board->gap = cell;
+    }
+  return n_cells;
+}
+
+gboolean
+motley_board_validate (MotleyBoard *board, guint *bad_cell, GError **error)
+{
+  guint fault = find_fault (board);
+  g_autofree char *message = NULL;
+
+  if (fault == board->n_cells)
+    return TRUE;
+
+  if (bad_cell != NULL)
+    *bad_cell = fault;
+  message = describe_faults (board);
+  g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_INVALID, message);
+  return FALSE;
+}
+
+gboolean
+motley_board_equal (const MotleyBoard *a, const MotleyBoard *b)
+{
+  return motley_shape_equal (&a->shape, &b->shape) &&
+         memcmp (a->cells, b->cells, a->n_cells * sizeof (gint32)) == 0;
+}
+
+gboolean
+motley_board_is_solved (const MotleyBoard *board)
+{
+  for (guint cell = 0; cell < board->n_cells; cell++)
+    if (!motley_board_is_settled (board, cell))
+      return FALSE;
+  return TRUE;
+}
+
+void
+motley_board_swap (MotleyBoard *board, guint a, guint b)
+{
+  gint32 tile = board->cells[a];
+
+  board->cells[a] = board->cells[b];
+  board->cells[b] = tile;
+  if (board->cells[a] == 0)
+    board->gap = a;
+  else if (board->cells[b] == 0)
+    board->gap = b;
+}
+
+gboolean
+motley_board_move (MotleyBoard *board, MotleyMove move)
+{
+  return board->rules->apply (board, &move, 1) == 1;
+}
+
+char *
+motley_board_describe_cell (const MotleyBoard *board, guint cell)
+{
+  guint at[MOTLEY_N_AXES];
+
+  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
+    at[axis] = motley_shape_coordinate (&board->shape, cell, axis) + board->rules->first_line;
+
+  if (board->shape.size[MOTLEY_AXIS_Z] == 1)
+    return g_strdup_printf (_("row %u, column %u"), at[MOTLEY_AXIS_Y], at[MOTLEY_AXIS_X]);
+  return g_strdup_printf (_("row %u, column %u, layer %u"), at[MOTLEY_AXIS_Y], at[MOTLEY_AXIS_X],
+                             at[MOTLEY_AXIS_Z]);
+}

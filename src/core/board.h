@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/shape.h"
+
+/* One move. Its meaning is the family's: see core/ksquare.h and core/sliding.h. */
+typedef guint16 MotleyMove;
+
+typedef struct MotleyRules MotleyRules;
+
+/* A position. Code that writes to @cells calls motley_board_validate() before any other use. */
+typedef struct
+{
+  const MotleyRules *rules;
+  MotleyShape shape;
+  guint n_cells;
+  guint gap; /* the cell that holds 0, in a family that has one */
+  gint32 cells[];
+} MotleyBoard;
+
+/* The solved board. @shape must have passed motley_shape_check(). */
+MotleyBoard *motley_board_new (const MotleyShape *shape);
+
+/* A board whose cells the caller goes on to fill. */
+MotleyBoard *motley_board_new_unfilled (const MotleyShape *shape);
+
+MotleyBoard *motley_board_copy (const MotleyBoard *board);
+void motley_board_free (MotleyBoard *board);
+
+/* Overwrites @board with @source, which has as many cells. */
+void motley_board_assign (MotleyBoard *board, const MotleyBoard *source);
+
+/* Checks that every tile is there once, and finds the gap. The message names the numbers that are
+ * repeated, missing or out of range; @bad_cell (nullable) gets the first cell at fault. */
+gboolean motley_board_validate (MotleyBoard *board, guint *bad_cell, GError **error);
+
+gboolean motley_board_equal (const MotleyBoard *a, const MotleyBoard *b);
+gboolean motley_board_is_solved (const MotleyBoard *board);
+
+/* Exchanges two cells, which is not a move and may change the verdict. */
+void motley_board_swap (MotleyBoard *board, guint a, guint b);
+
+/* Makes @move, or returns FALSE and changes nothing if it is illegal. */
+gboolean motley_board_move (MotleyBoard *board, MotleyMove move);
+
+/* A translated place, such as "row 2, column 3, layer 1". */
+char *motley_board_describe_cell (const MotleyBoard *board, guint cell);
+
+/* The cell where @tile belongs. A sign is ignored, and 0 is the gap. */
+static inline guint
+motley_board_home (const MotleyBoard *board, gint32 tile)
+{
+  if (board->shape.goal == MOTLEY_GOAL_GAP_FIRST)
+    return tile;
+  return tile == 0 ? board->n_cells - 1 : (guint) ABS (tile) - 1;
+}
+
+static inline gboolean
+motley_board_is_settled (const MotleyBoard *board, guint cell)
+{
+  return board->cells[cell] >= 0 && motley_board_home (board, board->cells[cell]) == cell;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyBoard, motley_board_free)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/board.h"
+
+/* A game as a file holds it. A bare board is a game with no moves. */
+typedef struct
+{
+  MotleyBoard *start; /* its shape holds the goal */
+  GArray *moves;      /* of MotleyMove, all legal: those played, then the redo tail */
+  GArray *click_ends; /* of guint, rising: how many moves stand up to the end of each click */
+  guint n_played;     /* the clicks before the redo tail */
+
+  gboolean has_seed;     /* whether motley_scramble() dealt @start, from the next two */
+  guint64 seed;          /* for motley_random_from_seed() */
+  gint64 scramble_depth; /* a number of moves, or MOTLEY_SCRAMBLE_UNIFORM */
+
+  gint64 played_ms;
+  gboolean assisted;
+  gboolean finished; /* whether it has been solved once, which stops the clock for good */
+} MotleySavedGame;
+
+/* Takes @start. */
+MotleySavedGame *motley_saved_game_new (MotleyBoard *start);
+MotleySavedGame *motley_saved_game_copy (const MotleySavedGame *game);
+void motley_saved_game_free (MotleySavedGame *game);
+
+/* How many moves the first @n_clicks clicks hold. */
+guint motley_saved_game_count_moves (const MotleySavedGame *game, guint n_clicks);
+
+/* A new board: the position after the clicks played. */
+MotleyBoard *motley_saved_game_dup_position (const MotleySavedGame *game);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleySavedGame, motley_saved_game_free)

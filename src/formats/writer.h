@@ -1,0 +1,18 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "formats/format.h"
+#include "formats/saved-game.h"
+
+/* The whole text of a file that holds @game: its history too in MOTLEY_FORMAT_MOTLEY, and its
+ * current position in any other. Fails with MOTLEY_ERROR_IMPOSSIBLE, and the reason, if the format
+ * cannot hold the board. */
+char *motley_write_to_string (const MotleySavedGame *game, MotleyFormat format, GError **error);
+
+/* Writes the same text to @file atomically: after a failure the old file is whole. It blocks. */
+gboolean motley_write_to_file (const MotleySavedGame *game,
+                               MotleyFormat format,
+                               GFile *file,
+                               GCancellable *cancellable,
+                               GError **error);

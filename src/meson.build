@@ -1,0 +1,4 @@
+subdir('core')
+subdir('solve')
+subdir('formats')
+subdir('cli')

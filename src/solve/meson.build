@@ -1,0 +1,7 @@
+solve_sources = files('search.c', 'solve.c')
+subdir('ksquare')
+subdir('sliding')
+
+solve_deps = [core_dep, gio_dep, math_dep, dependency('threads')]
+solve_lib = static_library('motley-solve', solve_sources, dependencies: solve_deps)
+solve_dep = declare_dependency(link_with: solve_lib, dependencies: solve_deps)

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "solve/search.h"
+
+extern const MotleySolver motley_sliding_solver;

@@ -1,0 +1,87 @@
+#include "config.h"
+
+#include "solve/solve.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/error.h"
+#include "solve/ksquare/solver.h"
+#include "solve/sliding/solver.h"
+
+static const MotleySolver *const solvers[MOTLEY_N_FAMILIES] = {
+  [MOTLEY_FAMILY_KSQUARE] = &motley_ksquare_solver,
+  [MOTLEY_FAMILY_SLIDING] = &motley_sliding_solver,
+};
+
+gboolean
+motley_solve_check_limit (const MotleyBoard *board, GError **error)
+{
+  const MotleySolver *solver = solvers[board->shape.family];
+
+  return solver->check_limit == NULL || solver->check_limit (board, error);
+}
+
+static MotleyBudget
+settle_budget (const MotleyBudget *asked, const MotleyShape *shape)
+{
+  MotleyBudget budget = *asked;
+
+  if (budget.timed || budget.shortest)
+    return budget;
+
+  budget.shortest = solvers[shape->family]->proves_by_default (shape);
+  budget.timed = !budget.shortest;
+  budget.seconds = MOTLEY_DEFAULT_SECONDS;
+  return budget;
+}
+
+MotleyOutcome
+motley_solve (const MotleyBoard *board,
+              const MotleyBudget *budget,
+              MotleySolution **best,
+              GCancellable *cancellable,
+              MotleyProgressFunc progress_func,
+              gpointer user_data,
+              GError **error)
+{
+  MotleyBudget settled = settle_budget (budget, &board->shape);
+  g_autoptr (MotleySearch) search =
+      motley_search_new (board, &settled, cancellable, progress_func, user_data);
+  MotleyVerdict verdict = motley_verdict_judge (board);
+
+  if (!verdict.solvable)
+    return MOTLEY_OUTCOME_UNSOLVABLE;
+  if (!motley_solve_check_limit (board, error))
+    return MOTLEY_OUTCOME_FAILED;
+
+  if (verdict.reason == MOTLEY_REASON_SOLVED)
+    {
+      g_autoptr (MotleyMoveList) nothing = motley_move_list_new (board->rules);
+
+      motley_search_offer (search, nothing);
+    }
+  else if (*best != NULL)
+    {
+      motley_search_raise_bound (search, (*best)->lower_bound);
+      motley_search_offer (search, (*best)->moves);
+    }
+  if (!motley_search_should_stop (search))
+    solvers[board->shape.family]->run (search);
+
+  if (motley_search_get_best_length (search) != G_MAXUINT64)
+    {
+      g_clear_pointer (best, motley_solution_unref);
+      *best = motley_search_dup_best (search);
+    }
+
+  if (*best != NULL && motley_solution_is_shortest (*best))
+    return MOTLEY_OUTCOME_SOLVED;
+  if (g_cancellable_is_cancelled (cancellable))
+    return MOTLEY_OUTCOME_CANCELLED;
+  if (*best != NULL)
+    return MOTLEY_OUTCOME_OUT_OF_TIME;
+
+  g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_INTERNAL,
+                       _("the solver found no answer, which is a fault in Motley"));
+  return MOTLEY_OUTCOME_FAILED;
+}

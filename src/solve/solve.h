@@ -1,0 +1,60 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/solution.h"
+
+#define MOTLEY_DEFAULT_SECONDS 2.0
+#define MOTLEY_DEFAULT_MEMORY ((gsize) 1 << 30)
+
+/* How hard to try. All zeros is the default: prove the shortest answer where that is always quick,
+ * and elsewhere give the best found in MOTLEY_DEFAULT_SECONDS. */
+typedef struct
+{
+  gboolean timed;    /* whether @seconds applies */
+  double seconds;    /* includes table building; a first answer is always finished */
+  gboolean shortest; /* aim at a proof, and go on until there is one or the time ends */
+  guint n_threads;   /* 0 for all cores */
+  gsize memory;      /* in bytes; 0 for MOTLEY_DEFAULT_MEMORY */
+} MotleyBudget;
+
+typedef enum
+{
+  MOTLEY_STAGE_FIRST_ANSWER,
+  MOTLEY_STAGE_BUILDING_TABLES,
+  MOTLEY_STAGE_SHORTENING,
+  MOTLEY_STAGE_PROVING,
+} MotleyStage;
+
+typedef struct
+{
+  MotleyStage stage;
+  double fraction;      /* of the stage, from 0 to 1; negative when unknown */
+  guint64 lower_bound;  /* proven */
+  MotleySolution *best; /* borrowed, and replayed already; NULL before the first answer */
+} MotleyProgress;
+
+/* Called on any of the solver's threads, but never on two at once. It must return quickly. */
+typedef void (*MotleyProgressFunc) (const MotleyProgress *progress, gpointer user_data);
+
+typedef enum
+{
+  MOTLEY_OUTCOME_SOLVED,      /* the answer is proven shortest */
+  MOTLEY_OUTCOME_OUT_OF_TIME, /* there is an answer, but the budget gave no proof */
+  MOTLEY_OUTCOME_CANCELLED,   /* there may be an answer */
+  MOTLEY_OUTCOME_UNSOLVABLE,
+  MOTLEY_OUTCOME_FAILED, /* the error is set */
+} MotleyOutcome;
+
+/* Fails with MOTLEY_ERROR_LIMIT if @board is past the solving limit. */
+gboolean motley_solve_check_limit (const MotleyBoard *board, GError **error);
+
+/* Solves @board, blocking the calling thread. *@best is NULL or an earlier solution of the same
+ * board to improve on; it is replaced by the best answer there is, which the caller unrefs. */
+MotleyOutcome motley_solve (const MotleyBoard *board,
+                            const MotleyBudget *budget,
+                            MotleySolution **best,
+                            GCancellable *cancellable,
+                            MotleyProgressFunc progress_func,
+                            gpointer user_data,
+                            GError **error);

@@ -1,0 +1,23 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'TSAN_OPTIONS': 'halt_on_error=1 ignore_noninstrumented_modules=1',
+  'UBSAN_OPTIONS': 'halt_on_error=1 print_stacktrace=1',
+  'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
+})
+
+# What every test() of a GLib test program takes.
+glib_test = {'env': test_env, 'protocol': 'tap', 'args': ['--tap'], 'timeout': 300}
+
+subdir('support')
+subdir('core')
+subdir('solve')
+subdir('formats')
+subdir('cli')
+subdir('bench')

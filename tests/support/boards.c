@@ -1,0 +1,67 @@
+#include "support/boards.h"
+
+#include "core/scramble.h"
+
+MotleyShape
+test_shape (const char *header)
+{
+  g_auto (GStrv) words = g_strsplit (header, " ", 3);
+  g_autoptr (GError) error = NULL;
+  MotleyShape shape;
+
+  motley_shape_parse (&shape, words[0], words[1], &error);
+  g_assert_no_error (error);
+  if (words[2] != NULL)
+    g_assert_true (motley_goal_parse (&shape.goal, words[2]));
+  return shape;
+}
+
+MotleyBoard *
+test_board (const char *header, const char *cells)
+{
+  MotleyShape shape = test_shape (header);
+  MotleyBoard *board = motley_board_new_unfilled (&shape);
+  g_auto (GStrv) words = g_strsplit_set (cells, " /", -1);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpuint (g_strv_length (words), ==, board->n_cells);
+  for (guint cell = 0; cell < board->n_cells; cell++)
+    board->cells[cell] = g_ascii_strtoll (words[cell], NULL, 10);
+  motley_board_validate (board, NULL, &error);
+  g_assert_no_error (error);
+  return board;
+}
+
+static MotleyBoard *
+scramble (const char *header, gint64 depth, guint64 seed)
+{
+  MotleyShape shape = test_shape (header);
+  MotleyRandom random = motley_random_from_seed (seed);
+  g_autoptr (GError) error = NULL;
+  MotleyBoard *board = motley_scramble (&shape, depth, FALSE, &random, &error);
+
+  g_assert_no_error (error);
+  return board;
+}
+
+MotleyBoard *
+test_deal (const char *header, guint64 seed)
+{
+  return scramble (header, MOTLEY_SCRAMBLE_UNIFORM, seed);
+}
+
+MotleyBoard *
+test_wander (const char *header, guint depth, guint64 seed)
+{
+  return scramble (header, depth, seed);
+}
+
+void
+test_assert_solves (const MotleyBoard *start, const MotleyMoveList *moves)
+{
+  g_autoptr (MotleyBoard) board = motley_board_copy (start);
+  gsize length = motley_move_list_get_length (moves);
+
+  g_assert_cmpuint (motley_move_list_replay (moves, board, 0, length), ==, length);
+  g_assert_true (motley_board_is_solved (board));
+}

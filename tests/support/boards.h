@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/move-list.h"
+
+/* From a plain header, such as "slide 4x4 gap-first". */
+MotleyShape test_shape (const char *header);
+
+/* From a header and the cells, separated by spaces or slashes. */
+MotleyBoard *test_board (const char *header, const char *cells);
+
+/* A uniform board, or with test_wander() one that is @depth moves from the goal. */
+MotleyBoard *test_deal (const char *header, guint64 seed);
+MotleyBoard *test_wander (const char *header, guint depth, guint64 seed);
+
+void test_assert_solves (const MotleyBoard *start, const MotleyMoveList *moves);

@@ -1,1 +1,3 @@
 solve_sources += []
+
+subdir('exact')

@@ -1,1 +1,1 @@
-solve_sources += []
+solve_sources += files('commutators.c', 'grid.c', 'orbit.c', 'solver.c')

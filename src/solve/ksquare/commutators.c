@@ -1,0 +1,87 @@
+/* Flipping each odd band once leaves every orbit an even permutation. A row, some columns, the row
+ * and the columns again then change only the orbits where they cross: they cycle three corners, or
+ * negate a middle pair. The eight such commutators are the eight 3-cycles, and every even
+ * permutation of four corners is the product of at most two. */
+
+#include "solve/ksquare/commutators.h"
+
+#define N_COMMUTATORS 8
+
+typedef struct
+{
+  gboolean far_row, far_column, row_first;
+} Commutator;
+
+static Commutator
+nth_commutator (guint number)
+{
+  return (Commutator){ number & 1, number >> 1 & 1, number >> 2 };
+}
+
+static MotleyOrbit
+commute (const MotleyGrid *grid, guint a, guint b, Commutator commutator)
+{
+  const MotleyOrbit *row = motley_grid_get_effect (grid, MOTLEY_ROWS, a, commutator.far_row);
+  const MotleyOrbit *column =
+      motley_grid_get_effect (grid, MOTLEY_COLUMNS, b, commutator.far_column);
+  MotleyOrbit orbit = motley_grid_get (grid, MOTLEY_ROWS, a, b);
+
+  return commutator.row_first ? column[row[column[row[orbit]]]] : row[column[row[column[orbit]]]];
+}
+
+/* The commutator that solves the orbit; failing that, the first. */
+static guint
+choose_commutator (const MotleyGrid *grid, guint a, guint b)
+{
+  for (guint number = 1; number < N_COMMUTATORS; number++)
+    if (commute (grid, a, b, nth_commutator (number)) == MOTLEY_ORBIT_SOLVED)
+      return number;
+  return 0;
+}
+
+static void
+run_commutator (MotleyGrid *grid, guint a, guint number, MotleyMoveList *moves)
+{
+  Commutator commutator = nth_commutator (number);
+  MotleyMove row = motley_grid_get_move (grid, MOTLEY_ROWS, a, commutator.far_row);
+  MotleyMove columns[MOTLEY_MAX_SIDE / 2];
+  guint n_columns = 0;
+
+  for (guint b = 0; b < grid->n_bands; b++)
+    if (motley_grid_get (grid, MOTLEY_ROWS, a, b) != MOTLEY_ORBIT_SOLVED &&
+        choose_commutator (grid, a, b) == number)
+      {
+        grid->orbits[a * grid->n_bands + b] = commute (grid, a, b, commutator);
+        columns[n_columns++] =
+            motley_grid_get_move (grid, MOTLEY_COLUMNS, b, commutator.far_column);
+      }
+
+  for (guint step = 0; step < 4 && n_columns > 0; step++)
+    if (step % 2 == !commutator.row_first)
+      motley_move_list_push_reduced (moves, row);
+    else
+      motley_move_list_push_all (moves, columns, n_columns);
+}
+
+MotleyMoveList *
+motley_commutators_solve (const MotleyGrid *start)
+{
+  g_autoptr (MotleyGrid) grid = motley_grid_copy (start);
+  MotleyMoveList *moves = motley_move_list_new (&motley_ksquare_rules);
+
+  for (guint lines = 0; lines < 2; lines++)
+    for (guint band = 0; band < grid->n_bands; band++)
+      if (motley_grid_band_is_odd (start, lines, band))
+        {
+          MotleyMove move = motley_grid_get_move (grid, lines, band, FALSE);
+
+          motley_grid_flip (grid, move);
+          motley_move_list_push (moves, move);
+        }
+
+  /* The first commutator runs again at the end, for orbits that need it twice. */
+  for (guint a = 0; a < grid->n_bands; a++)
+    for (guint number = 0; number <= N_COMMUTATORS; number++)
+      run_commutator (grid, a, number % N_COMMUTATORS, moves);
+  return moves;
+}

@@ -1,0 +1,110 @@
+#include "solve/ksquare/grid.h"
+
+static gsize
+size_of_grid (guint n_bands)
+{
+  return sizeof (MotleyGrid) + (gsize) n_bands * n_bands;
+}
+
+static gboolean
+has_left_home (const MotleyBoard *board, guint cell)
+{
+  return motley_board_home (board, board->cells[cell]) != cell;
+}
+
+/* How far the tile in a cell is from home, as a corner number to add without carry. A tile is
+ * negative when it is mirrored in one axis only, which tells the rest on a middle line. */
+static guint
+read_mirroring (const MotleyBoard *board, guint k, guint row, guint column)
+{
+  gint32 tile = board->cells[row * k + column];
+  guint home = motley_board_home (board, tile);
+  gboolean on_middle_row = 2 * row + 1 == k, on_middle_column = 2 * column + 1 == k;
+  gboolean upended = home / k != row;
+
+  if (on_middle_row && on_middle_column)
+    upended = has_left_home (board, column);
+  else if (on_middle_row)
+    upended = (home % k != column) != (tile < 0);
+  return 2 * upended + (upended != (tile < 0));
+}
+
+static MotleyOrbit
+read_orbit (const MotleyBoard *board, guint k, guint row_band, guint column_band)
+{
+  guint8 homes[4];
+
+  for (guint corner = 0; corner < 4; corner++)
+    homes[corner] = corner ^ read_mirroring (board, k, corner / 2 ? k - 1 - row_band : row_band,
+                                             corner % 2 ? k - 1 - column_band : column_band);
+  return motley_orbit_from_homes (homes);
+}
+
+MotleyGrid *
+motley_grid_new (const MotleyBoard *board)
+{
+  guint k = board->shape.size[MOTLEY_AXIS_X], n_bands = (k + 1) / 2;
+  MotleyGrid *grid = g_malloc0 (size_of_grid (n_bands));
+
+  grid->group = motley_orbit_group_get ();
+  grid->k = k;
+  grid->n_bands = n_bands;
+  for (guint a = 0; a < n_bands; a++)
+    for (guint b = 0; b < n_bands; b++)
+      grid->orbits[a * n_bands + b] = read_orbit (board, k, a, b);
+  return grid;
+}
+
+MotleyGrid *
+motley_grid_copy (const MotleyGrid *grid)
+{
+  return g_memdup2 (grid, size_of_grid (grid->n_bands));
+}
+
+void
+motley_grid_free (MotleyGrid *grid)
+{
+  g_free (grid);
+}
+
+void
+motley_grid_flip (MotleyGrid *grid, MotleyMove move)
+{
+  MotleyLines lines = motley_flip_is_column (move) ? MOTLEY_COLUMNS : MOTLEY_ROWS;
+  guint n_bands = grid->n_bands, line = motley_flip_get_line (move);
+  guint band = MIN (line, grid->k - 1 - line);
+  const MotleyOrbit *effect = motley_grid_get_effect (grid, lines, band, line != band);
+  MotleyOrbit *first = &grid->orbits[lines == MOTLEY_ROWS ? band * n_bands : band];
+  gsize stride = lines == MOTLEY_ROWS ? 1 : n_bands;
+
+  for (guint i = 0; i < n_bands; i++)
+    first[i * stride] = effect[first[i * stride]];
+}
+
+gboolean
+motley_grid_band_is_odd (const MotleyGrid *grid, MotleyLines lines, guint band)
+{
+  guint last = grid->n_bands - 1;
+  MotleyOrbit orbit = motley_grid_get (grid, lines, band, last);
+
+  /* The centre shows which of the two middle lines are flipped. */
+  if (motley_grid_is_middle (grid, band))
+    return orbit != MOTLEY_ORBIT_SOLVED &&
+           orbit != grid->group->flipped[!lines][MOTLEY_SIDE_BOTH][MOTLEY_ORBIT_SOLVED];
+
+  /* Count the last column band as even. So is a middle line's flip, as a permutation. */
+  if (lines == MOTLEY_COLUMNS)
+    return (orbit + motley_grid_get (grid, lines, last, last)) % 2;
+  return orbit % 2;
+}
+
+guint
+motley_grid_get_length_parity (const MotleyGrid *grid)
+{
+  guint n_odd = 0;
+
+  for (guint band = 0; band < grid->n_bands; band++)
+    n_odd += motley_grid_band_is_odd (grid, MOTLEY_ROWS, band) +
+             motley_grid_band_is_odd (grid, MOTLEY_COLUMNS, band);
+  return n_odd % 2;
+}

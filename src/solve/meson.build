@@ -1,4 +1,4 @@
-solve_sources = files('search.c', 'solve.c')
+solve_sources = files('search.c', 'solve.c', 'table-cache.c', 'table-file.c')
 subdir('ksquare')
 subdir('sliding')
 

@@ -22,3 +22,6 @@ GBytes *motley_table_cache_lookup (const MotleyTableSpec *spec, MotleySearch *se
 /* The same, but builds and stores a missing table. NULL only if the search should stop. A cache
  * that cannot be read or written costs time and nothing else. */
 GBytes *motley_table_cache_obtain (const MotleyTableSpec *spec, MotleySearch *search);
+
+/* Lets go of the tables that this process keeps in memory. References held elsewhere stay good. */
+void motley_table_cache_forget (void);

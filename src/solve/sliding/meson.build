@@ -1,3 +1,3 @@
-solve_sources += []
+solve_sources += files('box.c', 'construct.c', 'plan.c', 'solver.c')
 
 subdir('exact')

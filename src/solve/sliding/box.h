@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/move-list.h"
+#include "core/sliding.h"
+
+/* Coordinates, packed ten bits to an axis. A tile is known by the point where it belongs. */
+typedef guint32 MotleyPoint;
+
+#define MOTLEY_POINT_BITS 10
+#define MOTLEY_WALL G_MAXUINT32
+
+/* The way the gap goes: 2·axis lowers its coordinate and 2·axis + 1 raises it, so XOR 1 turns
+ * round. */
+typedef guint8 MotleyWay;
+
+/* A board in the one form that the methods know, with the moves made on it so far. The longest axis
+ * comes first, the gap belongs in the last cell, and cells are numbered with a wall around them. */
+typedef struct
+{
+  guint size[MOTLEY_N_AXES];
+  guint n_tiles;
+  guint n_cells; /* walls included */
+  guint n_ways;
+  int step[MOTLEY_N_SLIDES]; /* from a cell to its neighbour, by way */
+  guint first, last;         /* the corner cells */
+  guint gap;
+  MotleyPoint *points; /* where each cell is */
+  MotleyPoint *tiles;  /* what each cell holds; the gap's entry means nothing */
+
+  MotleyMove move_of_way[MOTLEY_N_SLIDES];
+  MotleyMoveList *moves; /* for the original board; none is followed by its inverse */
+} MotleyBox;
+
+MotleyBox *motley_box_new (const MotleyBoard *board);
+void motley_box_free (MotleyBox *box);
+
+static inline int
+motley_point_get (MotleyPoint point, guint axis)
+{
+  return (point >> (axis * MOTLEY_POINT_BITS)) & ((1 << MOTLEY_POINT_BITS) - 1);
+}
+
+static inline guint
+motley_point_distance (MotleyPoint a, MotleyPoint b)
+{
+  guint steps = 0;
+
+  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
+    steps += ABS (motley_point_get (a, axis) - motley_point_get (b, axis));
+  return steps;
+}
+
+/* The difference between neighbouring cells along @axis. */
+static inline int
+motley_box_stride (const MotleyBox *box, guint axis)
+{
+  return box->step[2 * axis + 1];
+}
+
+static inline guint
+motley_box_cell_at (const MotleyBox *box, MotleyPoint point)
+{
+  return box->first + motley_point_get (point, 0) +
+         motley_point_get (point, 1) * motley_box_stride (box, 1) +
+         motley_point_get (point, 2) * motley_box_stride (box, 2);
+}
+
+static inline gboolean
+motley_box_is_settled (const MotleyBox *box, guint cell)
+{
+  return cell != box->gap && box->tiles[cell] == box->points[cell];
+}
+
+/* Moves the gap, which must not meet a wall. */
+static inline void
+motley_box_slide (MotleyBox *box, MotleyWay way)
+{
+  guint source = box->gap + box->step[way];
+
+  box->tiles[box->gap] = box->tiles[source];
+  box->gap = source;
+  motley_move_list_push_reduced (box->moves, box->move_of_way[way]);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyBox, motley_box_free)

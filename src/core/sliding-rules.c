@@ -113,14 +113,9 @@ wander (MotleyBoard *board, guint64 n_moves, MotleyRandom *random)
       MotleyMove choices[MOTLEY_N_SLIDES], move;
       guint n_choices = 0;
 
-      for (move = 0; move < MOTLEY_N_SLIDES; move++)
-        {
-          MotleyAxis axis = motley_slide_get_axis (move);
-          guint wall = motley_slide_raises (move) ? 0 : board->shape.size[axis] - 1;
-
-          if (move != way_back && motley_shape_coordinate (&board->shape, board->gap, axis) != wall)
-            choices[n_choices++] = move;
-        }
+      for (guint slide = 0; slide < MOTLEY_N_SLIDES; slide++)
+        if (slide != way_back && motley_sliding_find_source (board, slide) != board->gap)
+          choices[n_choices++] = slide;
       move = n_choices > 0 ? choices[motley_random_below (random, n_choices)] : way_back;
       apply (board, &move, 1);
       way_back = motley_rules_invert (board->rules, move);
@@ -138,6 +133,18 @@ spoil (MotleyBoard *board, MotleyRandom *random)
   first = motley_random_below (random, n_tiles);
   swap_two_tiles (board, first, (first + 1 + motley_random_below (random, n_tiles - 1)) % n_tiles);
   return TRUE;
+}
+
+guint
+motley_sliding_find_source (const MotleyBoard *board, MotleyMove move)
+{
+  MotleyAxis axis = motley_slide_get_axis (move);
+  guint at = motley_shape_coordinate (&board->shape, board->gap, axis);
+  guint stride = motley_shape_stride (&board->shape, axis);
+
+  if (motley_slide_raises (move))
+    return at > 0 ? board->gap - stride : board->gap;
+  return at + 1 < board->shape.size[axis] ? board->gap + stride : board->gap;
 }
 
 guint

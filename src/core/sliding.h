@@ -38,6 +38,9 @@ motley_slide_raises (MotleyMove move)
   return move % 2;
 }
 
+/* The cell whose tile @move would slide; the gap's own cell if there is none. */
+guint motley_sliding_find_source (const MotleyBoard *board, MotleyMove move);
+
 /* How many slides, each of them *@move, bring the gap to @cell; 0 if it is not in line. */
 guint motley_sliding_find_push (const MotleyBoard *board, guint cell, MotleyMove *move);
 

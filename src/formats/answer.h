@@ -11,6 +11,14 @@ gboolean motley_answer_write (const MotleyMoveList *moves,
                               GCancellable *cancellable,
                               GError **error);
 
+/* Appends moves [@from, @from + @n_moves) as they stand in an answer, lines ending in @line_end. */
+void motley_answer_append_moves (GString *text,
+                                 const MotleyMoveList *moves,
+                                 const MotleyBoard *board,
+                                 gsize from,
+                                 gsize n_moves,
+                                 const char *line_end);
+
 /* Whether @text is made of moves rather than a board, judged by its beginning. */
 gboolean motley_answer_recognise (const char *text);
 

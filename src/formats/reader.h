@@ -11,6 +11,8 @@ typedef struct
   MotleyFormat format;
   gboolean has_goal;
   MotleyGoal goal;
+  gboolean has_size;         /* for a grid or list of numbers, which states no size of its own */
+  guint size[MOTLEY_N_AXES]; /* within the limits */
 } MotleyReadOptions;
 
 /* Reads the games of a stream one at a time, in any format, told by content. */
@@ -30,11 +32,18 @@ MotleySavedGame *motley_reader_next (MotleyReader *reader, GError **error);
 /* Known after the first game. */
 MotleyFormat motley_reader_get_format (const MotleyReader *reader);
 
-/* After a MOTLEY_ERROR_AMBIGUOUS: whether @format is one of the possible readings. */
+/* After a MOTLEY_ERROR_AMBIGUOUS: whether asking for @format would settle it. No text fits two
+ * formats, so it would not: what is open is the size, which motley_reader_get_choices() offers. */
 gboolean motley_reader_could_be (const MotleyReader *reader, MotleyFormat format);
 
+/* After a MOTLEY_ERROR_AMBIGUOUS: the likeliest shapes, whose sizes can go into the options. */
+const MotleyShape *motley_reader_get_choices (const MotleyReader *reader, guint *n_choices);
+
+/* The line on which the latest game began. */
+guint64 motley_reader_get_line (const MotleyReader *reader);
+
 /* Something that the user should know about what was read, such as a goal that was assumed; NULL
- * if there is nothing new. The caller frees it. */
+ * if there is nothing new. Several notes come one a line. The caller frees it. */
 char *motley_reader_take_note (MotleyReader *reader);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyReader, motley_reader_free)

@@ -24,6 +24,10 @@ MotleySavedGame *motley_saved_game_new (MotleyBoard *start);
 MotleySavedGame *motley_saved_game_copy (const MotleySavedGame *game);
 void motley_saved_game_free (MotleySavedGame *game);
 
+/* Ends a click after the moves appended so far. It joins the redo tail until @n_played is raised.
+ */
+void motley_saved_game_end_click (MotleySavedGame *game);
+
 /* How many moves the first @n_clicks clicks hold. */
 guint motley_saved_game_count_moves (const MotleySavedGame *game, guint n_clicks);
 

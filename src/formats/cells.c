@@ -1,0 +1,428 @@
+#include "config.h"
+
+#include "formats/cells.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/rules.h"
+#include "formats/digits.h"
+
+#define FIRST_CAPACITY 64
+
+void
+motley_cells_init (MotleyCells *cells, MotleyInput *input, const MotleyShape *shape)
+{
+  *cells = (MotleyCells){ .input = input, .rows = g_array_set_size (input->rows, 0) };
+  if (shape != NULL)
+    {
+      cells->board = motley_board_new_unfilled (shape);
+      cells->values = cells->board->cells;
+      cells->capacity = cells->board->n_cells;
+    }
+}
+
+void
+motley_cells_clear (MotleyCells *cells)
+{
+  if (cells->board != NULL)
+    motley_board_free (cells->board);
+  else
+    g_free (cells->values);
+}
+
+static gboolean
+is_full (const MotleyCells *cells)
+{
+  return cells->board != NULL && cells->count == cells->capacity;
+}
+
+static gboolean
+fail_too_many (MotleyCells *cells, guint expected)
+{
+  return motley_scanner_fail (cells->input->scanner,
+                              ngettext ("too many numbers for a board of %u cell",
+                                        "too many numbers for a board of %u cells", expected),
+                              expected);
+}
+
+static gboolean
+make_room (MotleyCells *cells)
+{
+  MotleyScanner *scanner = cells->input->scanner;
+
+  if (cells->count < cells->capacity)
+    return TRUE;
+  if (is_full (cells))
+    return fail_too_many (cells, cells->capacity);
+  if (cells->count == MOTLEY_MAX_CELLS)
+    return motley_scanner_fail_at (scanner, motley_scanner_get_line (scanner), MOTLEY_ERROR_LIMIT,
+                                   _("the board is past the limit of 1,000,000 cells"));
+
+  cells->capacity = CLAMP (2 * cells->capacity, FIRST_CAPACITY, MOTLEY_MAX_CELLS);
+  cells->values = g_renew (gint32, cells->values, cells->capacity);
+  return TRUE;
+}
+
+static gboolean
+fail_not_number (MotleyCells *cells, guint64 line, const MotleyExcerpt *word)
+{
+  return motley_scanner_fail_at (cells->input->scanner, line, MOTLEY_ERROR_INVALID,
+                                 _("“%s” is not a whole number"), word->text);
+}
+
+static gboolean
+append (MotleyCells *cells, const MotleyWord *word)
+{
+  MotleyScanner *scanner = cells->input->scanner;
+
+  if (!motley_word_is_cell (word))
+    {
+      MotleyExcerpt excerpt = motley_word_excerpt (word);
+
+      return fail_not_number (cells, motley_scanner_get_line (scanner), &excerpt);
+    }
+  if (ABS (word->value) > G_MAXINT32)
+    return motley_scanner_fail (scanner, _("%s is out of range"), motley_word_excerpt (word).text);
+  if (!make_room (cells))
+    return FALSE;
+
+  if (word->kind == MOTLEY_WORD_PLACEHOLDER && cells->placeholder_line == 0)
+    {
+      cells->placeholder_line = motley_scanner_get_line (scanner);
+      cells->placeholder = motley_word_excerpt (word);
+    }
+  cells->values[cells->count++] = word->value;
+  return TRUE;
+}
+
+static MotleyRow
+new_row (const MotleyScanner *scanner)
+{
+  return (MotleyRow){
+    .line = motley_scanner_get_line (scanner),
+    .follows_blank = motley_scanner_follows_blank (scanner),
+    .narrowest = G_MAXUINT8,
+  };
+}
+
+static void
+extend_row (MotleyRow *row, guint spacing)
+{
+  spacing = MIN (spacing, G_MAXUINT8);
+  if (row->count == 0)
+    row->indent = spacing;
+  else
+    row->narrowest = MIN (row->narrowest, spacing);
+
+  if (row->count > 0 && spacing > row->widest)
+    {
+      row->widest = spacing;
+      row->before_widest = row->count;
+    }
+  row->count++;
+}
+
+gboolean
+motley_cells_read_row (MotleyCells *cells)
+{
+  MotleyScanner *scanner = cells->input->scanner;
+  const char *cursor = motley_scanner_peek (scanner);
+  MotleyRow row = new_row (scanner);
+
+  if (cursor == NULL || !make_room (cells))
+    return FALSE;
+
+  row.count =
+      motley_digits_read (&cursor, cells->values + cells->count, cells->capacity - cells->count);
+  cells->count += row.count;
+  if (row.count > 1)
+    row.narrowest = row.widest = 1;
+
+  while (*cursor != '\0' && !is_full (cells))
+    {
+      MotleyWord word = motley_word_next (&cursor);
+
+      if (word.kind == MOTLEY_WORD_END || word.kind == MOTLEY_WORD_SLASH)
+        {
+          row.trail = MIN (word.spacing, G_MAXUINT8);
+          break;
+        }
+      if (!append (cells, &word))
+        return FALSE;
+      extend_row (&row, word.spacing);
+    }
+
+  if (row.count > 0)
+    g_array_append_val (cells->rows, row);
+  motley_scanner_advance (scanner, cursor);
+  return TRUE;
+}
+
+gboolean
+motley_cells_read_line (MotleyCells *cells)
+{
+  MotleyScanner *scanner = cells->input->scanner;
+
+  do
+    if (!motley_cells_read_row (cells))
+      return FALSE;
+  while (motley_scanner_is_mid_line (scanner));
+  return TRUE;
+}
+
+gboolean
+motley_cells_add (MotleyCells *cells, const MotleyWord *word)
+{
+  MotleyRow row = new_row (cells->input->scanner);
+
+  if (!append (cells, word))
+    return FALSE;
+  if (cells->rows->len == 0 || motley_cells_get_row (cells, cells->rows->len - 1)->line != row.line)
+    g_array_append_val (cells->rows, row);
+  motley_cells_get_row (cells, cells->rows->len - 1)->count++;
+  return TRUE;
+}
+
+static gboolean
+fail_too_few (MotleyCells *cells, guint expected)
+{
+  MotleyScanner *scanner = cells->input->scanner;
+  guint64 line = cells->rows->len > 0 ? motley_cells_get_row (cells, cells->rows->len - 1)->line
+                                      : motley_scanner_get_line (scanner);
+
+  return motley_scanner_fail_at (scanner, line, MOTLEY_ERROR_INVALID,
+                                 ngettext ("the board is cut off after %u of its %u number",
+                                           "the board is cut off after %u of its %u numbers",
+                                           expected),
+                                 cells->count, expected);
+}
+
+static gboolean
+starts_another_board (const char *line)
+{
+  MotleyWord word;
+
+  if (g_ascii_isdigit (*line))
+    return FALSE;
+  word = motley_word_first (line);
+  return word.kind == MOTLEY_WORD_TEXT &&
+         motley_rules_find (motley_word_excerpt (&word).text) != NULL;
+}
+
+gboolean
+motley_cells_read_all (MotleyCells *cells)
+{
+  gboolean may_have_gap = cells->board->rules->first_tile == 0;
+
+  while (!is_full (cells))
+    {
+      const char *line = motley_scanner_peek (cells->input->scanner);
+
+      if (may_have_gap && cells->count + 1 == cells->capacity)
+        {
+          MotleyWord next = motley_word_first (line);
+          gboolean gap_is_next = motley_word_is_cell (&next) && next.value == 0;
+
+          if (!gap_is_next && motley_cells_restore_gap (cells, FALSE))
+            break;
+        }
+      if (line == NULL || starts_another_board (line))
+        return fail_too_few (cells, cells->capacity);
+      if (!motley_cells_read_row (cells))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+motley_cells_end_line (MotleyCells *cells)
+{
+  MotleyScanner *scanner = cells->input->scanner;
+
+  while (motley_scanner_is_mid_line (scanner))
+    {
+      const char *cursor = motley_scanner_peek (scanner);
+      MotleyWord word;
+
+      if (cursor == NULL)
+        return FALSE;
+      if (starts_another_board (cursor))
+        break;
+      word = motley_word_next (&cursor);
+      if (word.kind != MOTLEY_WORD_END && word.kind != MOTLEY_WORD_SLASH)
+        return append (cells, &word);
+      motley_scanner_advance (scanner, cursor);
+    }
+  return TRUE;
+}
+
+gboolean
+motley_cells_have_gap (const MotleyCells *cells)
+{
+  for (guint cell = 0; cell < cells->count; cell++)
+    if (cells->values[cell] == 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* The one row that is a cell shorter than the longest, or the only row. @start gets its first
+ * cell, and @usual the greatest spacings of the others. */
+static MotleyRow *
+find_short_row (const MotleyCells *cells, guint *start, MotleyRow *usual)
+{
+  MotleyRow *shortest = motley_cells_get_row (cells, 0);
+
+  *start = 0;
+  for (guint i = 0, cell = 0; i < cells->rows->len;
+       cell += motley_cells_get_row (cells, i++)->count)
+    if (motley_cells_get_row (cells, i)->count < shortest->count)
+      {
+        shortest = motley_cells_get_row (cells, i);
+        *start = cell;
+      }
+
+  *usual = (MotleyRow){ .widest = cells->rows->len == 1 ? shortest->narrowest : 0 };
+  for (guint i = 0; i < cells->rows->len; i++)
+    {
+      const MotleyRow *row = motley_cells_get_row (cells, i);
+
+      if (row == shortest)
+        continue;
+      if (row->count != shortest->count + 1)
+        return NULL;
+      usual->indent = MAX (usual->indent, row->indent);
+      usual->widest = MAX (usual->widest, row->widest);
+      usual->trail = MAX (usual->trail, row->trail);
+    }
+  return shortest;
+}
+
+static gboolean
+are_all_positive (const MotleyCells *cells)
+{
+  for (guint cell = 0; cell < cells->count; cell++)
+    if (cells->values[cell] <= 0)
+      return FALSE;
+  return cells->count > 0;
+}
+
+gboolean
+motley_cells_restore_gap (MotleyCells *cells, gboolean trimmed)
+{
+  gboolean first, inside, last;
+  MotleyRow usual, *row;
+  guint cell;
+
+  if (!are_all_positive (cells) || (row = find_short_row (cells, &cell, &usual)) == NULL)
+    return FALSE;
+
+  first = row->indent >= usual.indent + MOTLEY_EMPTY_CELL_SPACING;
+  inside = row->widest >= usual.widest + MOTLEY_EMPTY_CELL_SPACING;
+  last = row->trail >= usual.trail + MOTLEY_EMPTY_CELL_SPACING;
+  if (first + inside + last == 0 && trimmed && cells->rows->len > 1)
+    motley_input_note (cells->input, row->line,
+                       _("this row is one short, so the gap was put at its end; "
+                          "write 0 to put it elsewhere"));
+  else if (first + inside + last != 1)
+    return FALSE;
+  if (!make_room (cells))
+    return FALSE;
+
+  cell += first ? 0 : inside ? row->before_widest : row->count;
+  memmove (cells->values + cell + 1, cells->values + cell, (cells->count - cell) * sizeof (gint32));
+  cells->values[cell] = 0;
+  cells->count++;
+  row->count++;
+  return TRUE;
+}
+
+gboolean
+motley_cells_measure (MotleyCells *cells, MotleyShape *shape)
+{
+  guint width = cells->rows->len > 0 ? motley_cells_get_row (cells, 0)->count : 0;
+
+  for (guint i = 1; i < cells->rows->len; i++)
+    {
+      const MotleyRow *row = motley_cells_get_row (cells, i);
+
+      if (row->count != width)
+        return motley_scanner_fail_at (cells->input->scanner, row->line, MOTLEY_ERROR_INVALID,
+                                       ngettext ("row %u has %u number, but the first row has %u",
+                                                 "row %u has %u numbers, but the first row has %u",
+                                                 row->count),
+                                       i + 1, row->count, width);
+    }
+  *shape = motley_shape_sliding (width, cells->rows->len, 1);
+  return TRUE;
+}
+
+void
+motley_cells_choose_family (const MotleyCells *cells, MotleyShape *shape)
+{
+  guint side = shape->size[MOTLEY_AXIS_X], n_negative = 0;
+
+  if (side != shape->size[MOTLEY_AXIS_Y] || shape->size[MOTLEY_AXIS_Z] > 1)
+    return;
+  for (guint cell = 0; cell < cells->count; cell++)
+    n_negative += cells->values[cell] < 0;
+
+  /* With both a 0 and signs the board is faulty, and the family decides which gets the blame. */
+  if (n_negative > 1 || !motley_cells_have_gap (cells))
+    *shape = motley_shape_ksquare (side);
+}
+
+static guint64
+find_line (const MotleyCells *cells, guint cell)
+{
+  const MotleyRow *row = motley_cells_get_row (cells, 0);
+
+  for (; cell >= row->count; row++)
+    cell -= row->count;
+  return row->line;
+}
+
+static gboolean
+validate (MotleyCells *cells, MotleyBoard *board)
+{
+  GError *error = NULL;
+  guint bad_cell;
+
+  if (motley_board_validate (board, &bad_cell, &error))
+    return TRUE;
+
+  /* Where there is no gap for it to stand for, a placeholder is a slip of the pen. */
+  if (cells->placeholder_line != 0 && board->cells[bad_cell] == 0)
+    fail_not_number (cells, cells->placeholder_line, &cells->placeholder);
+  return motley_scanner_take_error (cells->input->scanner, find_line (cells, bad_cell), error);
+}
+
+MotleySavedGame *
+motley_cells_finish (MotleyCells *cells, const MotleyShape *shape)
+{
+  g_autoptr (MotleyBoard) board = NULL;
+  guint n_cells;
+
+  if (!motley_input_check_shape (cells->input, shape))
+    return NULL;
+  n_cells = motley_shape_count_cells (shape);
+  if (cells->count < n_cells)
+    fail_too_few (cells, n_cells);
+  else if (cells->count > n_cells)
+    fail_too_many (cells, n_cells);
+  if (cells->count != n_cells)
+    return NULL;
+
+  if (cells->board != NULL)
+    {
+      board = g_steal_pointer (&cells->board);
+      board->shape = *shape;
+      board->rules = motley_rules_get (shape->family);
+      cells->values = NULL;
+    }
+  else
+    {
+      board = motley_board_new_unfilled (shape);
+      memcpy (board->cells, cells->values, n_cells * sizeof (gint32));
+    }
+  return validate (cells, board) ? motley_saved_game_new (g_steal_pointer (&board)) : NULL;
+}

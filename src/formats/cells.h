@@ -1,0 +1,69 @@
+#pragma once
+
+#include "formats/input.h"
+
+/* Where some cells stood in the text. The spacings show where a cell was left empty. */
+typedef struct
+{
+  guint64 line;
+  guint count;
+  guint before_widest; /* how many cells come before the widest spacing */
+  guint8 indent, narrowest, widest, trail;
+  guint8 follows_blank;
+} MotleyRow;
+
+/* The numbers of one board as they are gathered. An input has one of these at a time. */
+typedef struct
+{
+  MotleyInput *input;
+  MotleyBoard *board; /* holds @values if the size was known beforehand */
+  gint32 *values;
+  guint count;
+  guint capacity;
+  GArray *rows; /* of MotleyRow, none of them empty */
+
+  guint64 placeholder_line; /* of the first placeholder, or 0 */
+  MotleyExcerpt placeholder;
+} MotleyCells;
+
+/* @shape is NULL if it is not known yet, and otherwise within the limits. */
+void motley_cells_init (MotleyCells *cells, MotleyInput *input, const MotleyShape *shape);
+void motley_cells_clear (MotleyCells *cells);
+
+/* Reads up to a slash, the end of the line, or the end of a board whose size is known. */
+gboolean motley_cells_read_row (MotleyCells *cells);
+
+/* Reads the rest of the line, in which slashes divide the rows. */
+gboolean motley_cells_read_line (MotleyCells *cells);
+
+/* For a format that finds the words itself. Each line counts as a row. */
+gboolean motley_cells_add (MotleyCells *cells, const MotleyWord *word);
+
+/* Fills a board whose size is known, whatever the lengths of its rows. */
+gboolean motley_cells_read_all (MotleyCells *cells);
+
+/* Fails if more cells follow on the line where the last of them stood. */
+gboolean motley_cells_end_line (MotleyCells *cells);
+
+gboolean motley_cells_have_gap (const MotleyCells *cells);
+
+/* If no gap was written but the spacing shows an empty cell, puts it there and returns TRUE. With
+ * @trimmed, a row that is merely one short counts as ending in one. */
+gboolean motley_cells_restore_gap (MotleyCells *cells, gboolean trimmed);
+
+/* The flat shape of the rows, which fails unless they are equally long. */
+gboolean motley_cells_measure (MotleyCells *cells, MotleyShape *shape);
+
+/* Makes a sliding @shape that is flat and square a k-Square, if the numbers are a k-Square's. */
+void motley_cells_choose_family (const MotleyCells *cells, MotleyShape *shape);
+
+/* Checks the limits and the numbers, and makes the game. */
+MotleySavedGame *motley_cells_finish (MotleyCells *cells, const MotleyShape *shape);
+
+static inline MotleyRow *
+motley_cells_get_row (const MotleyCells *cells, guint row)
+{
+  return &g_array_index (cells->rows, MotleyRow, row);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MotleyCells, motley_cells_clear)

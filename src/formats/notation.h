@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/rules.h"
+
+/* How one family's moves are spelt. */
+typedef struct
+{
+  /* Reads the move at *@cursor and its repeat count, and moves past them; or returns FALSE. */
+  gboolean (*parse) (const char **cursor, MotleyMove *move, guint *repeats);
+
+  /* Makes legal moves on a scratch board, as far as it takes to tell which are legal next.
+   * Returns how many were legal. */
+  gsize (*try_moves) (MotleyBoard *board, const MotleyMove *moves, gsize n_moves);
+
+  guint moves_per_line; /* in an answer */
+  const char *joiner;   /* between the moves of one click in a saved game */
+  gboolean has_mirror;  /* whether some people mean the inverse by each name */
+  const char *hint;     /* what a move looks like; yet to be translated */
+  const char *illegal;  /* why one can be illegal; likewise */
+} MotleyNotation;
+
+const MotleyNotation *motley_notation_get (MotleyFamily family);
+
+/* Skips what may stand between two moves. */
+const char *motley_notation_skip (const char *text);
+
+/* Every move of a board by name, so that long lists are quick to write. */
+typedef struct
+{
+  char text[MOTLEY_MOVE_NAME_SIZE];
+  guint8 length;
+} MotleyMoveName;
+
+/* A new array, indexed by move. */
+MotleyMoveName *motley_notation_list_names (const MotleyBoard *board);
+
+static inline void
+motley_move_name_append (const MotleyMoveName *name, GString *text)
+{
+  for (guint i = 0; i < name->length; i++)
+    g_string_append_c (text, name->text[i]);
+}

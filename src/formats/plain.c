@@ -1,0 +1,122 @@
+/* A header such as "ksquare 2" or "slide 4x4 gap-first", then the cells. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/rules.h"
+#include "formats/cells.h"
+#include "formats/codec.h"
+#include "formats/digits.h"
+
+gboolean
+motley_plain_recognise (const char *line)
+{
+  MotleyWord keyword = motley_word_next (&line);
+  MotleyWord size = motley_word_next (&line);
+
+  /* "Slide puzzle no. 3" is a title. */
+  return motley_rules_find (motley_word_excerpt (&keyword).text) != NULL &&
+         g_ascii_strncasecmp (size.text, "puzzle", strlen ("puzzle")) != 0;
+}
+
+static gboolean
+is_times_sign (const MotleyWord *word)
+{
+  return motley_word_is (word, "x") || motley_word_is (word, "×");
+}
+
+/* The size as one word, though it be typed as "3 x 3". */
+static MotleyExcerpt
+read_size (const char **cursor)
+{
+  MotleyWord word = motley_word_next (cursor);
+  MotleyExcerpt size = motley_word_excerpt (&word);
+
+  for (gboolean spaced = word.kind == MOTLEY_WORD_NUMBER; spaced;)
+    {
+      const char *ahead = *cursor;
+      MotleyWord sign = motley_word_next (&ahead), side = motley_word_next (&ahead);
+
+      spaced = is_times_sign (&sign) && side.kind == MOTLEY_WORD_NUMBER;
+      if (spaced)
+        {
+          g_strlcat (size.text, "x", sizeof size.text);
+          g_strlcat (size.text, motley_word_excerpt (&side).text, sizeof size.text);
+          *cursor = ahead;
+        }
+    }
+  return size;
+}
+
+gboolean
+motley_plain_parse_header (MotleyInput *input, const char **cursor, MotleyShape *shape)
+{
+  MotleyScanner *scanner = input->scanner;
+  MotleyWord keyword = motley_word_next (cursor), goal;
+  MotleyExcerpt size = read_size (cursor);
+  GError *error = NULL;
+
+  if (!motley_shape_parse (shape, motley_word_excerpt (&keyword).text, size.text, &error))
+    return motley_scanner_take_error (scanner, motley_scanner_get_line (scanner), error);
+
+  goal = motley_word_first (*cursor);
+  if (goal.kind != MOTLEY_WORD_TEXT)
+    return TRUE;
+  *cursor = goal.text + goal.length;
+  if (!motley_goal_parse (&shape->goal, motley_word_excerpt (&goal).text))
+    /* Translators: leave “gap-last” and “gap-first” as they are. */
+    return motley_scanner_fail (scanner,
+                                _("“%s” is not a goal: expected “gap-last” or “gap-first”"),
+                                   motley_word_excerpt (&goal).text);
+  if (shape->goal != MOTLEY_GOAL_GAP_LAST && motley_rules_get (shape->family)->first_tile != 0)
+    return motley_scanner_fail (scanner, _("a k-Square has no gap to put first"));
+  return TRUE;
+}
+
+static MotleySavedGame *
+read_game (MotleyInput *input)
+{
+  const char *cursor = motley_scanner_peek (input->scanner);
+  g_auto (MotleyCells) cells = { 0 };
+  MotleyShape shape;
+
+  if (input->n_games > 0 && motley_word_first (cursor).kind == MOTLEY_WORD_NUMBER)
+    {
+      motley_scanner_fail (input->scanner, _("these numbers are more than the board above holds"));
+      return NULL;
+    }
+  if (!motley_plain_parse_header (input, &cursor, &shape))
+    return NULL;
+  motley_scanner_advance (input->scanner, cursor);
+
+  motley_cells_init (&cells, input, &shape);
+  if (!motley_cells_read_all (&cells) || !motley_cells_end_line (&cells))
+    return NULL;
+  return motley_cells_finish (&cells, &shape);
+}
+
+void
+motley_plain_write_rows (GString *text, const MotleyBoard *board, guint width, const char *prefix)
+{
+  for (guint cell = 0; cell < board->n_cells; cell += width)
+    {
+      g_string_append (text, prefix);
+      motley_digits_write (text, board->cells + cell, width, ' ');
+      g_string_append_c (text, '\n');
+    }
+}
+
+static void
+write_board (GString *text, const MotleyBoard *board)
+{
+  g_autofree char *header = motley_shape_to_string (&board->shape);
+
+  g_string_append_printf (text, "%s\n", header);
+  motley_plain_write_rows (text, board, board->shape.size[MOTLEY_AXIS_X], "");
+}
+
+const MotleyCodec motley_plain_codec = {
+  .name = "plain",
+  .title = N_("Plain Text"), .suffix = ".txt", .read = read_game, .write_board = write_board,
+  };

@@ -1,0 +1,64 @@
+#include "formats/saved-game.h"
+
+#include "core/rules.h"
+#include "core/scramble.h"
+
+MotleySavedGame *
+motley_saved_game_new (MotleyBoard *start)
+{
+  MotleySavedGame *game = g_new (MotleySavedGame, 1);
+
+  *game = (MotleySavedGame){
+    .start = start,
+    .moves = g_array_new (FALSE, FALSE, sizeof (MotleyMove)),
+    .click_ends = g_array_new (FALSE, FALSE, sizeof (guint)),
+    .scramble_depth = MOTLEY_SCRAMBLE_UNIFORM,
+  };
+  return game;
+}
+
+MotleySavedGame *
+motley_saved_game_copy (const MotleySavedGame *game)
+{
+  MotleySavedGame *copy = g_memdup2 (game, sizeof *game);
+
+  copy->start = motley_board_copy (game->start);
+  copy->moves = g_array_copy (game->moves);
+  copy->click_ends = g_array_copy (game->click_ends);
+  return copy;
+}
+
+void
+motley_saved_game_free (MotleySavedGame *game)
+{
+  if (game == NULL)
+    return;
+  motley_board_free (game->start);
+  g_array_unref (game->moves);
+  g_array_unref (game->click_ends);
+  g_free (game);
+}
+
+void
+motley_saved_game_end_click (MotleySavedGame *game)
+{
+  guint end = game->moves->len;
+
+  g_array_append_val (game->click_ends, end);
+}
+
+guint
+motley_saved_game_count_moves (const MotleySavedGame *game, guint n_clicks)
+{
+  return n_clicks == 0 ? 0 : g_array_index (game->click_ends, guint, n_clicks - 1);
+}
+
+MotleyBoard *
+motley_saved_game_dup_position (const MotleySavedGame *game)
+{
+  MotleyBoard *board = motley_board_copy (game->start);
+
+  board->rules->apply (board, (const MotleyMove *) game->moves->data,
+                       motley_saved_game_count_moves (game, game->n_played));
+  return board;
+}

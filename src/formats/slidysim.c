@@ -1,0 +1,55 @@
+/* A flat board on one line, as SlidySim and csTimer write it: "8 6 7/2 5 4/3 0 1". */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/cells.h"
+#include "formats/codec.h"
+#include "formats/digits.h"
+
+static MotleySavedGame *
+read_game (MotleyInput *input)
+{
+  g_auto (MotleyCells) cells = { 0 };
+  MotleyShape shape;
+
+  motley_cells_init (&cells, input, NULL);
+  if (!motley_cells_read_line (&cells))
+    return NULL;
+  motley_cells_restore_gap (&cells, FALSE);
+  if (!motley_cells_measure (&cells, &shape))
+    return NULL;
+  return motley_grid_finish (&cells, &shape);
+}
+
+const char *
+motley_refuse_unless_flat (const MotleyShape *shape)
+{
+  if (shape->family != MOTLEY_FAMILY_SLIDING || shape->size[MOTLEY_AXIS_Z] > 1)
+    return _("it holds only flat sliding boards");
+  if (motley_shape_count_dimensions (shape) < 2)
+    return _("it needs at least two rows and two columns");
+  return shape->goal == MOTLEY_GOAL_GAP_LAST ? NULL : _("its goal is always gap-last");
+}
+
+static void
+write_board (GString *text, const MotleyBoard *board)
+{
+  guint width = board->shape.size[MOTLEY_AXIS_X];
+
+  for (guint cell = 0; cell < board->n_cells; cell += width)
+    {
+      motley_digits_write (text, board->cells + cell, width, ' ');
+      g_string_append_c (text, cell + width < board->n_cells ? '/' : '\n');
+    }
+}
+
+const MotleyCodec motley_slidysim_codec = {
+  .name = "slidysim",
+  .title = N_("SlidySim String"),
+               .suffix = ".txt",
+               .read = read_game,
+               .refuse = motley_refuse_unless_flat,
+               .write_board = write_board,
+  };

@@ -1,0 +1,131 @@
+#include "formats/word.h"
+
+#define HUGE_NUMBER (G_MAXINT64 / 10 - 1)
+
+typedef enum
+{
+  PART_OF_WORD,
+  SPACE,
+  DELIMITER,
+  WRAPPER,
+  STOP,
+} Role;
+
+static const guint8 roles[256] = {
+  [' '] = SPACE,     ['\t'] = DELIMITER, [','] = DELIMITER, [';'] = DELIMITER,
+  ['|'] = DELIMITER, ['"'] = WRAPPER,    ['\''] = WRAPPER,  ['`'] = WRAPPER,
+  ['['] = WRAPPER,   [']'] = WRAPPER,    ['('] = WRAPPER,   [')'] = WRAPPER,
+  ['{'] = WRAPPER,   ['}'] = WRAPPER,    ['/'] = STOP,      ['\0'] = STOP,
+};
+
+static inline Role
+role_of (char c)
+{
+  return roles[(guchar) c];
+}
+
+static const char *
+skip_separators (const char *at, guint *spacing)
+{
+  guint counts[STOP] = { 0 };
+
+  for (; role_of (*at) != PART_OF_WORD && role_of (*at) != STOP; at++)
+    counts[role_of (*at)]++;
+  *spacing = counts[DELIMITER] > 0 ? counts[DELIMITER] * MOTLEY_EMPTY_CELL_SPACING : counts[SPACE];
+  return at;
+}
+
+static gboolean
+parse_number (MotleyWord *word)
+{
+  const char *at = word->text + (*word->text == '-' || *word->text == '+');
+  gint64 magnitude = 0;
+
+  if (!g_ascii_isdigit (*at))
+    return FALSE;
+  for (; g_ascii_isdigit (*at); at++)
+    magnitude = MIN (magnitude, HUGE_NUMBER) * 10 + (*at - '0');
+  if (*at == '.')
+    at += 1 + strspn (at + 1, "0");
+  if (at != word->text + word->length)
+    return FALSE;
+  word->value = *word->text == '-' ? -magnitude : magnitude;
+  return TRUE;
+}
+
+static gboolean
+is_placeholder (const MotleyWord *word)
+{
+  static const char *const names[] = { "blank", "empty", "gap", "space", "null", "none", "nil",
+                                       "nan",   "na",    "n/a", "b",     "□",    "■",    "☐",
+                                       "⬜",     "⬛",     "·",   "•",     "␣",    "×" };
+
+  if (strspn (word->text, "_-.*?xX") >= word->length)
+    return TRUE;
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (motley_word_is (word, names[i]))
+      return TRUE;
+  return FALSE;
+}
+
+MotleyWord
+motley_word_next (const char **cursor)
+{
+  MotleyWord word = { .kind = MOTLEY_WORD_END };
+  const char *end = word.text = skip_separators (*cursor, &word.spacing);
+
+  if (g_ascii_isalpha (*end) && g_ascii_strncasecmp (end, "n/a", 3) == 0)
+    end += 3;
+  while (role_of (*end) == PART_OF_WORD)
+    end++;
+  word.length = end - word.text;
+
+  if (*word.text == '/')
+    {
+      word.kind = MOTLEY_WORD_SLASH;
+      word.length = 1;
+    }
+  else if (parse_number (&word))
+    word.kind = MOTLEY_WORD_NUMBER;
+  else if (word.length > 0)
+    word.kind = is_placeholder (&word) ? MOTLEY_WORD_PLACEHOLDER : MOTLEY_WORD_TEXT;
+
+  *cursor = word.text + word.length;
+  return word;
+}
+
+MotleyWord
+motley_word_first (const char *line)
+{
+  const char *cursor = line != NULL ? line : "";
+
+  return motley_word_next (&cursor);
+}
+
+gboolean
+motley_word_is (const MotleyWord *word, const char *text)
+{
+  return strlen (text) == word->length && g_ascii_strncasecmp (word->text, text, word->length) == 0;
+}
+
+MotleyExcerpt
+motley_word_excerpt (const MotleyWord *word)
+{
+  MotleyExcerpt excerpt = { "" };
+  gsize length = MIN (word->length, sizeof excerpt.text / 2);
+  const char *end;
+
+  g_utf8_validate_len (word->text, length, &end);
+  length = end - word->text;
+  memcpy (excerpt.text, word->text, length);
+  if (length < word->length)
+    g_strlcat (excerpt.text, "…", sizeof excerpt.text);
+  return excerpt;
+}
+
+gboolean
+motley_line_is_number (const char *line)
+{
+  return line != NULL && motley_word_next (&line).kind == MOTLEY_WORD_NUMBER &&
+         motley_word_next (&line).kind == MOTLEY_WORD_END;
+}

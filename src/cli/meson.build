@@ -1,0 +1,15 @@
+motley_cli = executable(
+  'motley-cli',
+  'boards.c',
+  'check.c',
+  'convert.c',
+  'main.c',
+  'options.c',
+  'output.c',
+  'progress.c',
+  'scramble.c',
+  'solve.c',
+  'verify.c',
+  dependencies: [formats_dep, solve_dep, dependency('gio-unix-2.0')],
+  install: true,
+)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "cli/command.h"
+
+/* The judge's two lines. */
+#define MOTLEY_SOLVABLE_LINE "Puzzle can be solved.\n"
+#define MOTLEY_UNSOLVABLE_LINE "Puzzle is unsolvable.\n"
+
+/* A file named on the command line, where NULL and "-" mean standard input. */
+gboolean motley_path_is_stdin (const char *path);
+char *motley_path_get_name (const char *path);
+GInputStream *motley_path_open (const char *path, GError **error);
+
+/* The games of such a file, one at a time. */
+typedef struct
+{
+  char *name;
+  MotleyReader *reader; /* NULL if the file could not be opened */
+  GError *error;
+} MotleyBoards;
+
+/* Failure is kept for motley_boards_finish(). @cancellable is nullable. */
+MotleyBoards
+motley_boards_open (const char *path, const MotleyOptions *options, GCancellable *cancellable);
+
+/* NULL at the end or after an error. Notes go to standard error. */
+MotleySavedGame *motley_boards_next_game (MotleyBoards *boards);
+
+/* The next game's current position. */
+MotleyBoard *motley_boards_next (MotleyBoards *boards);
+
+/* Reports @message as being about the latest board. */
+void motley_boards_report (const MotleyBoards *boards, const char *message);
+
+/* Frees @boards, reports its error if it has one, and returns the status to end with. */
+MotleyExit motley_boards_finish (MotleyBoards *boards, MotleyExit status);

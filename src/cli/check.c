@@ -1,0 +1,48 @@
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "cli/boards.h"
+#include "cli/output.h"
+
+static gboolean
+check_board (const MotleyBoard *board, const MotleyOptions *options)
+{
+  MotleyVerdict verdict = motley_verdict_judge (board);
+  const char *line = verdict.solvable ? MOTLEY_SOLVABLE_LINE : MOTLEY_UNSOLVABLE_LINE;
+  g_autofree char *reason = NULL;
+
+  if (options->json)
+    return motley_print_format ("{\"solvable\":%s,\"reason\":\"%s\"}\n",
+                                verdict.solvable ? "true" : "false",
+                                motley_verdict_get_code (&verdict));
+  if (!options->explain)
+    return motley_print (line);
+  reason = motley_verdict_describe (&verdict, board);
+  return motley_print_format ("%s%s\n", line, reason);
+}
+
+static MotleyExit
+run (const MotleyOptions *options)
+{
+  MotleyBoards boards = motley_boards_open (options->operands[0], options, NULL);
+
+  for (gboolean printed = TRUE; printed;)
+    {
+      g_autoptr (MotleyBoard) board = motley_boards_next (&boards);
+
+      printed = board != NULL && check_board (board, options);
+    }
+  return motley_boards_finish (&boards, MOTLEY_EXIT_DONE);
+}
+
+const MotleyCommand motley_check_command = {
+  .name = "check",
+  .operands = N_("[FILE]"),
+                  .summary = N_("Say whether each board can be solved"),
+                                 .example = "echo '1 2 3/4 5 6/8 7 0' | motley-cli check --explain",
+                                 .max_operands = 1,
+                                 .options = MOTLEY_OPTIONS_READ | MOTLEY_OPTIONS_JSON |
+                                            MOTLEY_OPTIONS_CHECK,
+                                 .run = run,
+                  };

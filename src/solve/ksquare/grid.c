@@ -40,15 +40,35 @@ read_orbit (const MotleyBoard *board, guint k, guint row_band, guint column_band
   return motley_orbit_from_homes (homes);
 }
 
-MotleyGrid *
-motley_grid_new (const MotleyBoard *board)
+static MotleyGrid *
+allocate_grid (guint k)
 {
-  guint k = board->shape.size[MOTLEY_AXIS_X], n_bands = (k + 1) / 2;
+  guint n_bands = (k + 1) / 2;
   MotleyGrid *grid = g_malloc0 (size_of_grid (n_bands));
 
   grid->group = motley_orbit_group_get ();
   grid->k = k;
   grid->n_bands = n_bands;
+  return grid;
+}
+
+MotleyGrid *
+motley_grid_select (const MotleyGrid *grid, guint n_bands, const guint *rows, const guint *columns)
+{
+  MotleyGrid *selection = allocate_grid (2 * n_bands - grid->k % 2);
+
+  for (guint a = 0; a < n_bands; a++)
+    for (guint b = 0; b < n_bands; b++)
+      selection->orbits[a * n_bands + b] = motley_grid_get (grid, MOTLEY_ROWS, rows[a], columns[b]);
+  return selection;
+}
+
+MotleyGrid *
+motley_grid_new (const MotleyBoard *board)
+{
+  MotleyGrid *grid = allocate_grid (board->shape.size[MOTLEY_AXIS_X]);
+  guint k = grid->k, n_bands = grid->n_bands;
+
   for (guint a = 0; a < n_bands; a++)
     for (guint b = 0; b < n_bands; b++)
       grid->orbits[a * n_bands + b] = read_orbit (board, k, a, b);
@@ -81,6 +101,17 @@ motley_grid_flip (MotleyGrid *grid, MotleyMove move)
     first[i * stride] = effect[first[i * stride]];
 }
 
+void
+motley_grid_transpose (MotleyGrid *grid)
+{
+  g_autoptr (MotleyGrid) before = motley_grid_copy (grid);
+
+  for (guint a = 0; a < grid->n_bands; a++)
+    for (guint b = 0; b < grid->n_bands; b++)
+      grid->orbits[a * grid->n_bands + b] =
+          grid->group->transposed[motley_grid_get (before, MOTLEY_COLUMNS, a, b)];
+}
+
 gboolean
 motley_grid_band_is_odd (const MotleyGrid *grid, MotleyLines lines, guint band)
 {
@@ -107,4 +138,18 @@ motley_grid_get_length_parity (const MotleyGrid *grid)
     n_odd += motley_grid_band_is_odd (grid, MOTLEY_ROWS, band) +
              motley_grid_band_is_odd (grid, MOTLEY_COLUMNS, band);
   return n_odd % 2;
+}
+
+MotleyMoveList *
+motley_keep_shorter (MotleyMoveList *a, MotleyMoveList *b)
+{
+  if (a == NULL || b == NULL)
+    return a != NULL ? a : b;
+  if (motley_move_list_get_length (b) < motley_move_list_get_length (a))
+    {
+      motley_move_list_unref (a);
+      return b;
+    }
+  motley_move_list_unref (b);
+  return a;
 }

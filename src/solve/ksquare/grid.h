@@ -21,7 +21,15 @@ MotleyGrid *motley_grid_new (const MotleyBoard *board);
 MotleyGrid *motley_grid_copy (const MotleyGrid *grid);
 void motley_grid_free (MotleyGrid *grid);
 
+/* The smaller puzzle made of @n_bands bands of each kind. For odd k both lists end in the middle.
+ */
+MotleyGrid *
+motley_grid_select (const MotleyGrid *grid, guint n_bands, const guint *rows, const guint *columns);
+
 void motley_grid_flip (MotleyGrid *grid, MotleyMove move);
+
+/* Rows and columns trade names. */
+void motley_grid_transpose (MotleyGrid *grid);
 
 /* Whether an answer flips @band an odd number of times. For even k an answer may instead have the
  * opposite parity in every band at once. */
@@ -29,6 +37,9 @@ gboolean motley_grid_band_is_odd (const MotleyGrid *grid, MotleyLines lines, gui
 
 /* The parity that the lengths of all answers share. */
 guint motley_grid_get_length_parity (const MotleyGrid *grid);
+
+/* Takes both lists, of which either may be NULL, and returns the shorter. */
+MotleyMoveList *motley_keep_shorter (MotleyMoveList *a, MotleyMoveList *b);
 
 static inline gboolean
 motley_grid_is_middle (const MotleyGrid *grid, guint band)

@@ -1,1 +1,11 @@
-solve_sources += files('commutators.c', 'grid.c', 'orbit.c', 'solver.c')
+solve_sources += files(
+  'commutators.c',
+  'exact.c',
+  'grid.c',
+  'kernel.c',
+  'orbit.c',
+  'partition.c',
+  'pattern-index.c',
+  'pattern.c',
+  'solver.c',
+)

@@ -1,0 +1,18 @@
+bench_lib = static_library(
+  'bench-harness',
+  'harness.c',
+  'process.c',
+  c_args: '-DMOTLEY_CLI="@0@"'.format(motley_cli.full_path()),
+  dependencies: [solve_dep, support_dep],
+)
+bench_dep = declare_dependency(link_with: bench_lib, dependencies: [solve_dep, support_dep])
+
+bench_ksquare = executable(
+  'bench-ksquare',
+  'bench-ksquare.c',
+  c_args: '-DKSQUARE_SHORTEST="@0@"'.format(
+    meson.project_source_root() / 'tests/solve/ksquare/shortest.txt',
+  ),
+  dependencies: bench_dep,
+)
+benchmark('ksquare', bench_ksquare, depends: motley_cli, timeout: 600, verbose: true)

@@ -135,40 +135,52 @@ describe_faults (const MotleyBoard *board)
   return g_string_free (message, FALSE);
 }
 
-/* Returns the first cell that holds a repeat or a stray number, or n_cells. */
+/* The first cell that holds a repeat or a stray number, of which there is one. */
 static guint
-find_fault (MotleyBoard *board)
+find_fault (const MotleyBoard *board)
 {
-  guint n_cells = board->n_cells;
-  guint64 small = 0;
-  g_autofree guint64 *large = n_cells > 64 ? g_new0 (guint64, n_cells / 64 + 1) : NULL;
-  guint64 *seen = large != NULL ? large : &small;
+  g_autofree guint8 *seen = g_new0 (guint8, board->n_cells);
+
+  for (guint cell = 0;; cell++)
+    {
+      guint rank = rank_of_tile (board->rules, board->cells[cell]);
+
+      if (rank >= board->n_cells || seen[rank]++)
+        return cell;
+    }
+}
+
+/* There are as many cells as tiles, so it is enough that none is missing. That takes only stores,
+ * which do not wait for each other as tests for a repeat would. */
+static gboolean
+has_every_tile (MotleyBoard *board)
+{
+  const MotleyRules rules = *board->rules;
+  guint n_cells = board->n_cells, gap = 0;
+  g_autofree guint8 *seen = g_new0 (guint8, n_cells + 1);
 
   for (guint cell = 0; cell < n_cells; cell++)
     {
-      guint rank = rank_of_tile (board->rules, board->cells[cell]);
-      guint64 bit = G_GUINT64_CONSTANT (1) << rank % 64;
+      gint32 tile = board->cells[cell];
 
-      if (rank >= n_cells || (seen[rank / 64] & bit))
-        return cell;
-      seen[rank / 64] |= bit;
-      if (board->cells[cell] == 0)
-        board->gap = cell;
+      seen[MIN (rank_of_tile (&rules, tile), n_cells)] = TRUE;
+      if (tile == 0)
+        gap = cell;
     }
-  return n_cells;
+  board->gap = gap;
+  return memchr (seen, FALSE, n_cells) == NULL;
 }
 
 gboolean
 motley_board_validate (MotleyBoard *board, guint *bad_cell, GError **error)
 {
-  guint fault = find_fault (board);
   g_autofree char *message = NULL;
 
-  if (fault == board->n_cells)
+  if (has_every_tile (board))
     return TRUE;
 
   if (bad_cell != NULL)
-    *bad_cell = fault;
+    *bad_cell = find_fault (board);
   message = describe_faults (board);
   g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_INVALID, message);
   return FALSE;

@@ -5,18 +5,89 @@
 
 #include "core/sliding.h"
 
+/* Following a cycle is one cache miss after another, so many walkers follow the cycles at once and
+ * their misses overlap. Each marks a path, until it runs into the first cell of a path. If that
+ * path is its own, a cycle is complete. If it is another walker's, that one adopts the path. */
+#define N_WALKERS 32
+
+typedef struct
+{
+  const MotleyBoard *board;
+  guint64 *visited;
+  guint unvisited; /* no cell before this one is */
+  guint n_walkers;
+  guint first[N_WALKERS];
+  guint next[N_WALKERS];
+} Walk;
+
+static inline gboolean
+is_visited (const Walk *walk, guint cell)
+{
+  return walk->visited[cell / 64] >> cell % 64 & 1;
+}
+
+static inline void
+visit (Walk *walk, guint walker, guint cell)
+{
+  guint next = motley_board_home (walk->board, walk->board->cells[cell]);
+
+  walk->visited[cell / 64] |= G_GUINT64_CONSTANT (1) << cell % 64;
+  walk->next[walker] = next;
+  __builtin_prefetch (&walk->board->cells[next]);
+}
+
+static gboolean
+start_path (Walk *walk, guint walker)
+{
+  while (walk->unvisited < walk->board->n_cells && is_visited (walk, walk->unvisited))
+    walk->unvisited++;
+  if (walk->unvisited == walk->board->n_cells)
+    return FALSE;
+  walk->first[walker] = walk->unvisited;
+  visit (walk, walker, walk->unvisited);
+  return TRUE;
+}
+
+/* Returns whether the path closed a cycle. The walker starts afresh, or retires. */
+static gboolean
+end_path (Walk *walk, guint walker)
+{
+  guint owner = walker;
+
+  if (walk->first[walker] != walk->next[walker])
+    for (owner = 0; walk->first[owner] != walk->next[walker];)
+      owner++;
+  walk->first[owner] = walk->first[walker];
+
+  if (!start_path (walk, walker))
+    {
+      walk->n_walkers--;
+      walk->first[walker] = walk->first[walk->n_walkers];
+      walk->next[walker] = walk->next[walk->n_walkers];
+    }
+  return owner == walker;
+}
+
 static gboolean
 is_odd_permutation (const MotleyBoard *board)
 {
-  g_autofree guint8 *seen = g_new0 (guint8, board->n_cells);
-  guint n_cycles = 0;
+  guint64 small = 0;
+  g_autofree guint64 *large =
+      board->n_cells > 64 ? g_new0 (guint64, board->n_cells / 64 + 1) : NULL;
+  Walk walk = { .board = board, .visited = large != NULL ? large : &small };
+  guint n_wanted = MIN (1 + board->n_cells / 1024, N_WALKERS), n_cycles = 0;
 
-  for (guint start = 0; start < board->n_cells; start++)
-    {
-      n_cycles += !seen[start];
-      for (guint cell = start; !seen[cell]; cell = motley_board_home (board, board->cells[cell]))
-        seen[cell] = TRUE;
-    }
+  while (walk.n_walkers < n_wanted && start_path (&walk, walk.n_walkers))
+    walk.n_walkers++;
+
+  while (walk.n_walkers > 0)
+    for (guint walker = 0; walker < walk.n_walkers; walker++)
+      {
+        if (G_LIKELY (!is_visited (&walk, walk.next[walker])))
+          visit (&walk, walker, walk.next[walker]);
+        else
+          n_cycles += end_path (&walk, walker);
+      }
   return (board->n_cells - n_cycles) % 2;
 }
 

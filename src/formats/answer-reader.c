@@ -22,6 +22,8 @@ typedef struct
   MotleyScanner *scanner;
   const MotleyNotation *notation;
   MotleyMoveList *moves;
+  guint max_repeats; /* enough to be illegal, so that a short text cannot fill the memory */
+  gsize n_spelt;
   char *fault;
 } Answer;
 
@@ -74,7 +76,9 @@ read_line (Answer *answer, const char *cursor)
                                   _(answer->notation->hint));
           return;
         }
-      if (motley_move_list_get_length (answer->moves) + repeats > MAX_MOVES)
+      answer->n_spelt += repeats;
+      repeats = MIN (repeats, answer->max_repeats);
+      if (answer->n_spelt > MAX_MOVES)
         {
           motley_scanner_fail_at (answer->scanner, motley_scanner_get_line (answer->scanner),
                                   MOTLEY_ERROR_LIMIT,
@@ -105,7 +109,7 @@ read_answer (Answer *answer, const char *line, MotleyAnswerFlags flags)
   while (runs_on && (line = motley_scanner_peek (answer->scanner)) != NULL &&
          !starts_answer (line));
 
-  length = motley_move_list_get_length (answer->moves);
+  length = answer->n_spelt;
   if (answer->fault == NULL && counted && count.value != (gint64) length)
     answer->fault =
         g_strdup_printf (ngettext ("the first line says %s, but %zu move follows",
@@ -186,7 +190,13 @@ motley_answer_reader_next (MotleyAnswerReader *reader,
                            GError **error)
 {
   g_autoptr (MotleyMoveList) moves = motley_move_list_new (board->rules);
-  Answer answer = { reader->scanner, motley_notation_get (board->shape.family), moves, NULL };
+  const guint *size = board->shape.size;
+  Answer answer = {
+    .scanner = reader->scanner,
+    .notation = motley_notation_get (board->shape.family),
+    .moves = moves,
+    .max_repeats = MAX (size[0], MAX (size[1], size[2])),
+  };
   const char *line = motley_scanner_peek (reader->scanner);
 
   *fault = NULL;
@@ -200,7 +210,7 @@ motley_answer_reader_next (MotleyAnswerReader *reader,
       motley_scanner_skip_line (reader->scanner);
     }
   else
-    read_answer (&answer, line, flags);
+    read_answer (&answer, motley_line_skip_label (line), flags);
 
   if (!motley_scanner_check (reader->scanner, error))
     {

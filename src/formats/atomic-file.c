@@ -34,7 +34,7 @@ check_replaceable (const char *path, const GStatBuf *status)
 {
   if (!S_ISREG (status->st_mode))
     return S_ISDIR (status->st_mode) ? EISDIR : ENOTSUP;
-  return g_access (path, W_OK) == 0 ? 0 : errno;
+  return faccessat (AT_FDCWD, path, W_OK, AT_EACCESS) == 0 ? 0 : errno;
 }
 
 static int

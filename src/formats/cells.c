@@ -225,6 +225,7 @@ motley_cells_read_all (MotleyCells *cells)
 
           if (!gap_is_next && motley_cells_restore_gap (cells, FALSE))
             break;
+          may_have_gap = FALSE;
         }
       if (line == NULL || starts_another_board (line))
         return fail_too_few (cells, cells->capacity);

@@ -20,16 +20,20 @@ detect_by_keyword (const char *line)
   return MOTLEY_FORMAT_DETECT;
 }
 
-/* A line that is mostly numbers is a row with a slip in it, which must not be lost. */
+/* A line that is mostly numbers is a row with a slip in it, which must not be lost. Only a real
+ * word in front, as in "Week 3 2024", outweighs a few of them. */
 gboolean
 motley_detect_title (const char *line)
 {
+  MotleyWord first = motley_word_first (line);
+  gboolean opens_with_word =
+      first.kind == MOTLEY_WORD_TEXT && first.length > 2 && g_ascii_isalpha (*first.text);
   const char *cursor = line;
   guint counts[MOTLEY_WORD_TEXT + 1] = { 0 };
 
   while (counts[MOTLEY_WORD_END] == 0)
     counts[motley_word_next (&cursor).kind]++;
-  return counts[MOTLEY_WORD_TEXT] >= MAX (counts[MOTLEY_WORD_NUMBER], 1) &&
+  return counts[MOTLEY_WORD_NUMBER] <= MAX (counts[MOTLEY_WORD_TEXT], opens_with_word ? 3 : 0) &&
          detect_by_keyword (line) == MOTLEY_FORMAT_DETECT;
 }
 
@@ -48,14 +52,35 @@ motley_detect_skip_title (MotleyInput *input)
 
   for (guint n_skipped = 0; line != NULL && n_skipped <= MAX_TITLE_LINES; n_skipped++)
     {
-      if (!motley_detect_title (line))
-        return TRUE;
+      const char *unlabelled = motley_line_skip_label (line);
+
+      if (!motley_detect_title (unlabelled))
+        {
+          motley_scanner_advance (scanner, unlabelled);
+          return TRUE;
+        }
       input->title_line = motley_scanner_get_line (scanner);
       motley_scanner_skip_line (scanner);
       line = motley_scanner_peek (scanner);
     }
   return motley_scanner_fail_at (scanner, first_line, MOTLEY_ERROR_INVALID,
                                  _("“%s” is not the start of a board"), excerpt.text);
+}
+
+/* A 2×2 board with an empty cell in its first row opens with a lone number, as the judges' inputs
+ * do. None of those ends there with two numbers that make up 1, 2 and 3. */
+static gboolean
+is_tiny_grid (MotleyScanner *scanner, guint distance)
+{
+  gint64 a = motley_word_first (motley_scanner_peek_ahead (scanner, distance)).value, b, c;
+  const char *cursor = motley_scanner_peek_ahead (scanner, distance + 1);
+
+  if (cursor == NULL || motley_scanner_peek_ahead (scanner, distance + 2) != NULL)
+    return FALSE;
+  b = motley_word_next (&cursor).value;
+  c = motley_word_first (cursor).value;
+  return motley_line_is_number (cursor) && MIN (a, MIN (b, c)) == 1 && MAX (a, MAX (b, c)) == 3 &&
+         a + b + c == 6;
 }
 
 /* Both judges' inputs open with a lone number. Only UVa's has a second one, unless the other is
@@ -76,16 +101,7 @@ detect_judge (MotleyScanner *scanner)
           (motley_word_first (line).value != 0 && motley_scanner_peek_ahead (scanner, 3) != NULL))
         return MOTLEY_FORMAT_SOPC013;
     }
-
-  /* The first row of a 2×2 board whose gap is an empty cell. */
-  if (first == 2 && second <= 3 && strpbrk (line, ",;\t") != NULL)
-    {
-      const char *cursor = motley_scanner_peek_ahead (scanner, 2);
-
-      if (cursor != NULL && motley_word_next (&cursor).value != 0 && motley_line_is_number (cursor))
-        return MOTLEY_FORMAT_SOPC013;
-    }
-  return MOTLEY_FORMAT_UVA716;
+  return first == 2 && is_tiny_grid (scanner, 1) ? MOTLEY_FORMAT_SOPC013 : MOTLEY_FORMAT_UVA716;
 }
 
 static gboolean
@@ -113,23 +129,6 @@ has_slash (const char *line)
   return word.kind == MOTLEY_WORD_SLASH && motley_word_first (line).kind != MOTLEY_WORD_END;
 }
 
-/* A 2×2 grid with an empty cell in its first row opens with a lone number too. It has two lines,
- * and its three numbers are 1, 2 and 3, unlike those of any judge's input that is whole. */
-static gboolean
-is_tiny_grid (MotleyScanner *scanner)
-{
-  const char *line = motley_scanner_peek (scanner);
-  const char *cursor = motley_scanner_peek_ahead (scanner, 1);
-  gint64 a = motley_word_first (line).value, b, c;
-
-  if (cursor == NULL || strpbrk (line, " \t,;|") == NULL)
-    return FALSE;
-  b = motley_word_next (&cursor).value;
-  c = motley_word_first (cursor).value;
-  return motley_line_is_number (cursor) && MIN (a, MIN (b, c)) == 1 && MAX (a, MAX (b, c)) == 3 &&
-         a + b + c == 6 && motley_scanner_peek_ahead (scanner, 2) == NULL;
-}
-
 MotleyFormat
 motley_detect_format (MotleyScanner *scanner)
 {
@@ -139,7 +138,8 @@ motley_detect_format (MotleyScanner *scanner)
   if (format != MOTLEY_FORMAT_DETECT)
     return format;
   if (motley_line_is_number (line))
-    return is_tiny_grid (scanner) ? MOTLEY_FORMAT_GRID : detect_judge (scanner);
+    return is_tiny_grid (scanner, 0) && strpbrk (line, " \t,;|") != NULL ? MOTLEY_FORMAT_GRID
+                                                                         : detect_judge (scanner);
   if (has_slash (line))
     return MOTLEY_FORMAT_SLIDYSIM;
 

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-/* Reads up to @max numbers for as long as they are spelt as programs print them: at most seven
+/* Reads up to @max numbers for as long as they are spelt as programs print them: at most eight
  * digits, and one space or the end of the line after each. Moves *@cursor to the end of the last
  * one, and returns how many there were. The text is a line from the scanner, with its padding. */
 guint motley_digits_read (const char **cursor, gint32 *numbers, guint max);

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_HISTORY 20000000
-
 void
 motley_input_note (MotleyInput *input, guint64 line, const char *format, ...)
 {
@@ -61,8 +59,9 @@ motley_input_check_shape (MotleyInput *input, const MotleyShape *shape)
 gboolean
 motley_input_check_history (MotleyInput *input, const MotleySavedGame *game)
 {
-  return game->moves->len <= MAX_HISTORY ||
-         motley_scanner_fail_at (input->scanner, motley_scanner_get_line (input->scanner),
-                                 MOTLEY_ERROR_LIMIT,
-                                 _("the history is past the limit of 20,000,000 moves"));
+  GError *error = NULL;
+
+  return motley_saved_game_check_limit (game, &error) ||
+         motley_scanner_take_error (input->scanner, motley_scanner_get_line (input->scanner),
+                                    error);
 }

@@ -1,4 +1,4 @@
-/* Nested lists in the brackets of JSON, Python or C: rows, or layers of rows. An object can give
+/* Nested lists in the brackets of JSON or Python: rows, or layers of rows. An object can give
  * the goal too: {"goal": "gap-first", "board": [[0, 1], [2, 3]]}. */
 
 #include "config.h"

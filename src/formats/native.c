@@ -27,22 +27,23 @@ gboolean
 motley_native_recognise (const char *line)
 {
   MotleyWord keyword = motley_word_next (&line);
+  MotleyWord version = motley_word_next (&line);
 
-  return motley_word_is (&keyword, "motley") && g_ascii_isdigit (*motley_word_first (line).text);
+  return motley_word_is (&keyword, "motley") && version.length > 0 &&
+         strspn (version.text, "0123456789.") == version.length;
 }
 
 static gboolean
 read_version (MotleyScanner *scanner)
 {
   const char *cursor = motley_scanner_peek (scanner);
+  gboolean recognised = motley_native_recognise (cursor);
   MotleyWord version;
 
-  if (!motley_native_recognise (cursor))
-    /* Translators: leave “motley 1” as it is. */
-    return motley_scanner_fail (scanner, _("a saved game must begin with “motley 1”"));
   motley_word_next (&cursor);
   version = motley_word_next (&cursor);
-  if (version.kind == MOTLEY_WORD_NUMBER && version.value < VERSION)
+  if (!recognised || *version.text == '0')
+    /* Translators: leave “motley 1” as it is. */
     return motley_scanner_fail (scanner, _("a saved game must begin with “motley 1”"));
   if (version.value != VERSION)
     return motley_scanner_fail_at (scanner, motley_scanner_get_line (scanner), MOTLEY_ERROR_TOO_NEW,

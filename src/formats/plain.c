@@ -74,6 +74,19 @@ motley_plain_parse_header (MotleyInput *input, const char **cursor, MotleyShape 
   return TRUE;
 }
 
+/* The cells may be laid out in any way, but this one suggests that the sides were mixed up. */
+static void
+note_transposed (MotleyCells *cells, const MotleyShape *shape)
+{
+  guint width = shape->size[MOTLEY_AXIS_X], height = shape->size[MOTLEY_AXIS_Y];
+  const MotleyRow *row = motley_cells_get_row (cells, 0);
+
+  if (width > 1 && height > 1 && width != height && row->count == height)
+    motley_input_note (cells->input, row->line,
+                       _("a size gives the width first, so these numbers were read in rows of %u"),
+                          width);
+}
+
 static MotleySavedGame *
 read_game (MotleyInput *input)
 {
@@ -93,6 +106,7 @@ read_game (MotleyInput *input)
   motley_cells_init (&cells, input, &shape);
   if (!motley_cells_read_all (&cells) || !motley_cells_end_line (&cells))
     return NULL;
+  note_transposed (&cells, &shape);
   return motley_cells_finish (&cells, &shape);
 }
 

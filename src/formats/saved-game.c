@@ -1,7 +1,14 @@
+#include "config.h"
+
 #include "formats/saved-game.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "core/error.h"
 #include "core/rules.h"
 #include "core/scramble.h"
+
+#define MAX_HISTORY 20000000
 
 MotleySavedGame *
 motley_saved_game_new (MotleyBoard *start)
@@ -45,6 +52,16 @@ motley_saved_game_end_click (MotleySavedGame *game)
   guint end = game->moves->len;
 
   g_array_append_val (game->click_ends, end);
+}
+
+gboolean
+motley_saved_game_check_limit (const MotleySavedGame *game, GError **error)
+{
+  if (game->moves->len <= MAX_HISTORY)
+    return TRUE;
+  g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_LIMIT,
+                       _("the history is past the limit of 20,000,000 moves"));
+  return FALSE;
 }
 
 guint

@@ -28,6 +28,9 @@ void motley_saved_game_free (MotleySavedGame *game);
  */
 void motley_saved_game_end_click (MotleySavedGame *game);
 
+/* Fails with MOTLEY_ERROR_LIMIT if the history is longer than a file may hold. */
+gboolean motley_saved_game_check_limit (const MotleySavedGame *game, GError **error);
+
 /* How many moves the first @n_clicks clicks hold. */
 guint motley_saved_game_count_moves (const MotleySavedGame *game, guint n_clicks);
 

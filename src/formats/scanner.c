@@ -114,7 +114,8 @@ refill (MotleyScanner *scanner)
   GError *error = NULL;
   gssize n_read = 0;
 
-  if (!scanner->drained && (scanner->started || start_decoding (scanner, &error)))
+  if (!scanner->drained && !g_cancellable_set_error_if_cancelled (scanner->cancellable, &error) &&
+      (scanner->started || start_decoding (scanner, &error)))
     n_read = g_input_stream_read (scanner->stream, scanner->buffer, BUFFER_SIZE,
                                   scanner->cancellable, &error);
 
@@ -216,16 +217,21 @@ read_line (MotleyScanner *scanner, GString *text)
   return TRUE;
 }
 
+/* Within quotes a hash is text, unless a spreadsheet has quoted a whole comment. */
 static void
 strip_comment (GString *text)
 {
-  for (char *mark = text->str; (mark = strchr (mark, '#')) != NULL; mark++)
-    if (mark == text->str || strchr (" \t,;", mark[-1]) != NULL ||
-        (mark == text->str + 1 && mark[-1] == '"'))
-      {
-        g_string_truncate (text, mark - text->str);
-        return;
-      }
+  gboolean quoted = FALSE;
+
+  if (memchr (text->str, '#', text->len) == NULL)
+    return;
+  for (gsize i = 0; i < text->len; i++)
+    {
+      quoted ^= text->str[i] == '"';
+      if (text->str[i] == '#' &&
+          (i == (gsize) quoted || (!quoted && strchr (" \t,;", text->str[i - 1]) != NULL)))
+        g_string_truncate (text, i);
+    }
 }
 
 static inline gboolean

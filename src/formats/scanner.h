@@ -8,7 +8,7 @@
 #define MOTLEY_SCANNER_LOOKAHEAD 4
 
 /* This many bytes past a line's NUL may be read, and are zero. */
-#define MOTLEY_SCANNER_PADDING 80
+#define MOTLEY_SCANNER_PADDING 72
 
 /* Turns a stream into clean lines, so that no format need know how a file was saved. Encodings,
  * line ends and typography are evened out; comments, blank lines and table rules are dropped.

@@ -35,6 +35,19 @@ skip_separators (const char *at, guint *spacing)
   return at;
 }
 
+/* Programs that hold every number as a real one write 7 as "7.0" or "7.000e+00". */
+static gboolean
+parse_real (MotleyWord *word)
+{
+  char *end;
+  double real = g_ascii_strtod (word->text, &end);
+
+  if (end != word->text + word->length || ABS (real) > G_MAXINT32 || real != (gint32) real)
+    return FALSE;
+  word->value = real;
+  return TRUE;
+}
+
 static gboolean
 parse_number (MotleyWord *word)
 {
@@ -45,10 +58,8 @@ parse_number (MotleyWord *word)
     return FALSE;
   for (; g_ascii_isdigit (*at); at++)
     magnitude = MIN (magnitude, HUGE_NUMBER) * 10 + (*at - '0');
-  if (*at == '.')
-    at += 1 + strspn (at + 1, "0");
   if (at != word->text + word->length)
-    return FALSE;
+    return (*at == '.' || g_ascii_tolower (*at) == 'e') && parse_real (word);
   word->value = *word->text == '-' ? -magnitude : magnitude;
   return TRUE;
 }
@@ -90,6 +101,10 @@ motley_word_next (const char **cursor)
   else if (word.length > 0)
     word.kind = is_placeholder (&word) ? MOTLEY_WORD_PLACEHOLDER : MOTLEY_WORD_TEXT;
 
+  /* Spreadsheets have a style that writes -7 as (7). */
+  if (word.value > 0 && word.text > *cursor && word.text[-1] == '(' && *end == ')')
+    word.value = -word.value;
+
   *cursor = word.text + word.length;
   return word;
 }
@@ -128,4 +143,13 @@ motley_line_is_number (const char *line)
 {
   return line != NULL && motley_word_next (&line).kind == MOTLEY_WORD_NUMBER &&
          motley_word_next (&line).kind == MOTLEY_WORD_END;
+}
+
+const char *
+motley_line_skip_label (const char *line)
+{
+  const char *rest = line;
+  MotleyWord word = motley_word_next (&rest);
+
+  return g_ascii_isalpha (*word.text) && rest[-1] == ':' ? rest : line;
 }

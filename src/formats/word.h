@@ -8,7 +8,7 @@
 typedef enum
 {
   MOTLEY_WORD_END,
-  MOTLEY_WORD_NUMBER,      /* such as "7", "-7", "+07" or "7.0" */
+  MOTLEY_WORD_NUMBER,      /* such as "7", "-7", "(7)" or "7.0" */
   MOTLEY_WORD_PLACEHOLDER, /* what people write for the gap, such as "_"; its value is 0 */
   MOTLEY_WORD_SLASH,
   MOTLEY_WORD_TEXT,
@@ -49,3 +49,6 @@ motley_word_is_cell (const MotleyWord *word)
 
 /* Whether @line, which may be NULL, holds one number and nothing else. */
 gboolean motley_line_is_number (const char *line);
+
+/* Skips a first word that ends in a colon, such as "Scramble:". */
+const char *motley_line_skip_label (const char *line);

@@ -36,6 +36,8 @@ motley_write_game (GString *text, const MotleySavedGame *game, MotleyFormat form
     return FALSE;
   if (codec->write_game != NULL)
     {
+      if (!motley_saved_game_check_limit (game, error))
+        return FALSE;
       codec->write_game (text, game);
       return TRUE;
     }

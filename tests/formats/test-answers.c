@@ -1,0 +1,146 @@
+#include "core/error.h"
+#include "formats/answer-reader.h"
+#include "formats/answer.h"
+#include "reading.h"
+#include "support/boards.h"
+
+/* The moves as an answer spells them, lines ending in "|"; or the error's message. */
+static char *
+respell (const MotleyBoard *board, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MotleyMoveList) moves = motley_answer_parse (text, board, &error);
+  GString *spelt;
+
+  if (moves == NULL)
+    return g_strdup (error->message);
+  spelt = g_string_new (NULL);
+  motley_answer_append_moves (spelt, moves, board, 0, motley_move_list_get_length (moves), "|");
+  return g_string_free (spelt, FALSE);
+}
+
+static void
+assert_spellings (const char *header, const char *const *spellings, const char *expected)
+{
+  g_autoptr (MotleyBoard) board = test_wander (header, 0, 0);
+
+  for (; *spellings != NULL; spellings++)
+    {
+      g_autofree char *spelt = respell (board, *spellings);
+
+      g_assert_cmpstr (spelt, ==, expected);
+      g_assert_true (motley_answer_recognise (*spellings));
+    }
+}
+
+static void
+test_spellings (void)
+{
+  static const char *const slides[] = {
+    "5\nRRDLB\n",
+    "R2 D L B",
+    "R2DLB",
+    "r, r, d, l, b",
+    "5 RRD\r\n\r\nLB",
+    "right2 Down LEFT back",
+    "Solution: R2 D L B",
+    "\xEF\xBB\xBF# moves\nR2\xC2\xA0"
+    "D\nL B # done",
+    NULL,
+  };
+  static const char *const flips[] = {
+    "2\ncol 1\nrow 0\n",        "col 1, row 0", "Column 1\nROW 0", "c1 r0",
+    "[('col', 1), ('row', 0)]", NULL,
+  };
+
+  assert_spellings ("slide 3x3x3", slides, "RRDLB|");
+  assert_spellings ("ksquare 2", flips, "col 1|row 0|");
+  assert_spellings ("ksquare 2", (const char *[]){ "0\n", NULL }, "");
+}
+
+static void
+test_lines_of_80 (void)
+{
+  g_autoptr (MotleyBoard) board = test_wander ("slide 100x1", 0, 0);
+  g_autofree char *spelt = respell (board, "R80 L81");
+  g_autofree char *whole = respell (board, "R81 L79");
+  g_autofree char *rights = g_strnfill (80, 'R'), *lefts = g_strnfill (79, 'L');
+  g_autofree char *expected = g_strconcat (rights, "|R", lefts, "|", NULL);
+
+  test_assert_contains (spelt, "move 161 (L) is illegal");
+  g_assert_cmpstr (whole, ==, expected);
+}
+
+static void
+test_boards_are_not_moves (void)
+{
+  static const char *const texts[] = { "",         "1 2/3 0",      "2\n1 2\n3 0", "b 1\n2 3",
+                                       "Red\n1 0", "R2\n1 2\n3 0", "1\n0",        "3" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_assert_false (motley_answer_recognise (texts[i]));
+}
+
+static void
+test_faults (void)
+{
+  static const char *const cases[][3] = {
+    { "slide 3x3", "R Q", "“Q” is not a move: expected L, R" },
+    { "slide 3x3", "R0", "“R0” is not a move" },
+    { "slide 3x3", "col 1", "“col” is not a move" },
+    { "slide 3x3", "R99999999999", "move 3 (R) is illegal" },
+    { "slide 3x3", "RF", "move 2 (F) is illegal" },
+    { "slide 3x3", "3\nRD", "the first line says 3, but 2 moves follow" },
+    { "slide 3x3", "L2 U", "the list is legal the other way round" },
+    { "slide 3x3", "L R", "the list solves the board the other way round" },
+    { "slide 3x3", "1\nR\n1\nR", "more answers than boards" },
+    { "ksquare 3", "row 3", "move 1 (row 3) is illegal: the board has no such line" },
+    { "ksquare 3", "row 65536", "is illegal" },
+    { "ksquare 3", "row", "“row” is not a move" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (MotleyBoard) board = test_wander (cases[i][0], 0, 0);
+      g_autofree char *message = respell (board, cases[i][1]);
+
+      test_assert_contains (message, cases[i][2]);
+    }
+}
+
+/* A wrong answer must not put the later ones out of step. */
+static void
+test_answers_in_order (void)
+{
+  static const char text[] = "L\n3\nQ\nLL\nPuzzle is unsolvable.\n0\n3\nL\nRL\n";
+  static const char *const faults[] = {
+    NULL, "not a move", "but it is not", "leave the board unsolved", NULL, "no answer"
+  };
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, strlen (text), NULL);
+  g_autoptr (MotleyAnswerReader) reader = motley_answer_reader_new (stream, "in");
+  g_autoptr (MotleyBoard) board = test_board ("slide 3x2", "1 2 3/4 0 5");
+
+  for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
+    {
+      g_autofree char *fault = NULL;
+      g_autoptr (MotleyMoveList) moves = motley_answer_reader_next (
+          reader, board, MOTLEY_ANSWER_MUST_SOLVE | MOTLEY_ANSWER_MORE_FOLLOW, &fault, NULL);
+
+      g_assert_cmpint (moves != NULL, ==, faults[i] == NULL);
+      if (faults[i] != NULL)
+        test_assert_contains (fault, faults[i]);
+    }
+  g_assert_true (motley_answer_reader_end (reader, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/answers/spellings", test_spellings);
+  g_test_add_func ("/answers/lines-of-80", test_lines_of_80);
+  g_test_add_func ("/answers/boards-are-not-moves", test_boards_are_not_moves);
+  g_test_add_func ("/answers/faults", test_faults);
+  g_test_add_func ("/answers/in-order", test_answers_in_order);
+  return g_test_run ();
+}

@@ -1,95 +1,155 @@
-/* Iterative deepening on the Manhattan distance. A move changes that distance by one, so a round
- * that allows no answer of some length proves that every answer is two moves longer. */
+/* Chooses how to search. Larger tables cost about ten times as much to build and search several
+ * times as fast, so a proof starts from the best that the cache holds, or from none, and moves up a
+ * size whenever the board has held out for long enough. */
 
 #include "solve/sliding/exact/prove.h"
 
-#include "core/sliding.h"
+#include <math.h>
 
-#define MAX_LENGTH 2000
-#define QUICK_NODES 100000
+#include "solve/sliding/exact/plain-search.h"
+#include "solve/sliding/exact/table-search.h"
 
-typedef struct
+#define QUICK_STEPS 10000
+#define NO_TABLES (MOTLEY_SMALLEST_GROUP_SIZE - 1)
+
+#define MAX_STORED_BYTES 240e6 /* leaves room in the cache for the k-Square's tables */
+#define BYTES_LOADED_PER_SECOND 1e9
+#define MEMORY_SHARE 0.8 /* the rest covers smaller tables, and errors in the estimates */
+
+/* Tables also serve every later board, so those that hardly keep anyone waiting come early. The
+ * others wait until the search has taken a fair share of what they cost. */
+#define CHEAP_CPU_SECONDS 3
+#define CHEAP_PATIENCE (1.0 / 64)
+#define COSTLY_PATIENCE (1.0 / 4)
+
+static double
+get_seconds_left (const MotleyProof *proof)
 {
-  MotleySearch *search;
-  MotleyBoard *board;
-  double stop_at;
-  guint64 nodes_left;
-  gboolean stopped;
-  MotleyMove path[MAX_LENGTH];
-} Walk;
+  return proof->ends_at - motley_proof_read_clock ();
+}
+
+/* Whether tables of @group_size are allowed, and could be read from disk in time. */
+static gboolean
+fits (const MotleyProof *proof, const MotleyGrid *grid, guint group_size)
+{
+  MotleyTablesCost cost;
+
+  if (group_size > motley_partition_get_largest_group_size (grid))
+    return FALSE;
+  cost = motley_tables_estimate_cost (grid, group_size);
+  return cost.stored_bytes <= MAX_STORED_BYTES &&
+         cost.stored_bytes <= BYTES_LOADED_PER_SECOND * get_seconds_left (proof) &&
+         cost.peak_bytes + motley_table_search_get_memory (proof->search) <=
+             MEMORY_SHARE * motley_search_get_memory (proof->search);
+}
+
+/* How long to search before building tables of @group_size; infinite if they cannot pay off. */
+static double
+get_patience (const MotleyProof *proof, const MotleyGrid *grid, guint group_size)
+{
+  guint n_cores = MIN (motley_search_get_n_threads (proof->search), g_get_num_processors ());
+  double cpu_seconds, seconds;
+
+  if (!fits (proof, grid, group_size))
+    return INFINITY;
+  cpu_seconds = motley_tables_estimate_cost (grid, group_size).cpu_seconds;
+  seconds = cpu_seconds / n_cores;
+  if (2 * seconds > get_seconds_left (proof))
+    return INFINITY;
+  return seconds * (cpu_seconds < CHEAP_CPU_SECONDS ? CHEAP_PATIENCE : COSTLY_PATIENCE);
+}
+
+static MotleyTables *
+look_up_largest (const MotleyProof *proof, const MotleyGrid *grid, guint *group_size)
+{
+  MotleyTables *tables = NULL;
+
+  for (*group_size = MOTLEY_MAX_PATTERN_TILES; *group_size > NO_TABLES; --*group_size)
+    if (fits (proof, grid, *group_size) &&
+        (tables = motley_tables_new (grid, *group_size, motley_table_cache_lookup, proof->search)))
+      break;
+  return tables;
+}
 
 static gboolean
-descend (Walk *walk, guint depth, guint distance, guint length)
+is_within_tables (const MotleyProof *proof)
 {
-  MotleyBoard *board = walk->board;
-  guint gap = board->gap;
-
-  if (distance == 0)
-    return TRUE;
-  if (--walk->nodes_left % 1024 == 0)
-    walk->stopped = walk->nodes_left == 0 || motley_search_should_stop (walk->search) ||
-                    (double) g_get_monotonic_time () > walk->stop_at;
-
-  for (guint move = 0; move < MOTLEY_N_SLIDES && !walk->stopped; move++)
-    {
-      guint home, next;
-
-      if ((depth > 0 && move == (walk->path[depth - 1] ^ 1u)) || !motley_board_move (board, move))
-        continue;
-      home = motley_board_home (board, board->cells[gap]);
-      next = distance + motley_shape_distance (&board->shape, gap, home) -
-             motley_shape_distance (&board->shape, board->gap, home);
-      walk->path[depth] = move;
-      if (depth + next < length && descend (walk, depth + 1, next, length))
-        return TRUE;
-      motley_board_move (board, move ^ 1);
-    }
-  return FALSE;
+  return motley_search_get_bound (proof->search) <= MOTLEY_TABLE_SEARCH_MAX_LENGTH &&
+         !motley_proof_should_stop (proof);
 }
 
 static void
-deepen (MotleySearch *search, double seconds, guint64 max_nodes)
+climb_tables (const MotleyProof *proof)
 {
-  g_autoptr (MotleyBoard) board = motley_board_copy (motley_search_get_board (search));
-  guint64 distance = motley_sliding_manhattan (board);
-  Walk walk = {
-    .search = search,
-    .board = board,
-    .stop_at = (double) g_get_monotonic_time () + seconds * G_USEC_PER_SEC,
-    .nodes_left = max_nodes,
-  };
+  MotleyGrid grid = motley_grid_from_box (proof->box);
+  guint group_size;
+  MotleyTables *tables = look_up_largest (proof, &grid, &group_size);
 
-  motley_search_raise_bound (search, distance);
-  while (!walk.stopped && !motley_search_should_stop (search))
+  while (TRUE)
     {
-      guint64 length = motley_search_get_bound (search);
+      MotleyProof spell = *proof;
+      double patience = get_patience (proof, &grid, ++group_size);
 
-      if (length > MAX_LENGTH)
+      spell.ends_at = MIN (proof->ends_at, motley_proof_read_clock () + patience);
+      motley_search_report (proof->search, MOTLEY_STAGE_PROVING, -1);
+      if (tables != NULL)
+        motley_table_search (&spell, tables);
+      else
+        motley_plain_search (&spell);
+      g_clear_pointer (&tables, motley_tables_free);
+
+      if (!is_within_tables (proof))
         return;
-      if (descend (&walk, 0, distance, length))
-        {
-          g_autoptr (MotleyMoveList) moves = motley_move_list_new (board->rules);
-
-          motley_move_list_push_all (moves, walk.path, length);
-          motley_search_offer (search, moves);
-          return;
-        }
-      if (!walk.stopped)
-        motley_search_raise_bound (search, length + 2);
+      tables = motley_tables_new (&grid, group_size, motley_table_cache_obtain, proof->search);
+      if (tables == NULL)
+        return;
     }
+}
+
+/* NULL if the board is beyond every search. */
+static MotleyBox *
+prepare (MotleySearch *search)
+{
+  const MotleyBoard *board = motley_search_get_board (search);
+
+  if (motley_search_get_bound (search) <= MOTLEY_PLAIN_SEARCH_MAX_LENGTH)
+    motley_search_raise_bound (search, motley_sliding_manhattan (board));
+  if (motley_search_get_bound (search) > MOTLEY_PLAIN_SEARCH_MAX_LENGTH ||
+      motley_search_should_stop (search))
+    return NULL;
+  return motley_box_new (board);
 }
 
 void
 motley_sliding_prove_quickly (MotleySearch *search)
 {
-  deepen (search, 1, QUICK_NODES);
+  g_autoptr (MotleyBox) box = prepare (search);
+  MotleyProof proof = { search, box, INFINITY };
+
+  if (box != NULL)
+    motley_plain_search_briefly (&proof, QUICK_STEPS);
 }
 
 void
 motley_sliding_prove (MotleySearch *search, double seconds)
 {
-  motley_search_report (search, MOTLEY_STAGE_PROVING, -1);
-  deepen (search, seconds, G_MAXUINT64);
+  double ends_at =
+      motley_proof_read_clock () + MIN (seconds, motley_search_get_seconds_left (search));
+  g_autoptr (MotleyBox) box = prepare (search);
+  MotleyProof proof = { search, box, ends_at };
+
+  if (box == NULL)
+    return;
+
+  /* Up to nine cells, tables would take longer to read than the search does without them. */
+  if (box->n_ways > 2 && box->n_tiles >= 9 && box->n_tiles < MOTLEY_GRID_MAX_CELLS &&
+      is_within_tables (&proof))
+    climb_tables (&proof);
+  if (!motley_proof_should_stop (&proof))
+    {
+      motley_search_report (search, MOTLEY_STAGE_PROVING, -1);
+      motley_plain_search (&proof);
+    }
 }
 
 gboolean

@@ -6,11 +6,12 @@
  * the lower bound as they go, and offer a shortest answer if they reach one. Neither needs an
  * answer to exist already. */
 
-/* A few milliseconds of search without tables, which settles tiny boxes and shallow boards. */
+/* About a millisecond of search without tables, which settles tiny boxes and shallow boards. */
 void motley_sliding_prove_quickly (MotleySearch *search);
 
-/* Searches on all threads for at most @seconds, which may be infinite, and builds whichever tables
- * repay their cost in that time. Returns at once if the board is far beyond any proof. */
+/* Searches on all threads for @seconds, which may be infinite, and builds whichever tables should
+ * repay their cost in that time. A build that runs late is finished unless the search should stop.
+ * Returns at once if the board is far beyond any proof. */
 void motley_sliding_prove (MotleySearch *search, double seconds);
 
 /* Whether every board of @shape is proven within seconds: the 4×4, and up to 12 cells. */

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "solve/sliding/exact/numbering.h"
+
+/* A state of the automaton that refuses illegal and needless moves. Some shortest answer to every
+ * board passes it. Its table holds the next state by state and way. */
+typedef guint16 MotleyAutomatonState;
+
+#define MOTLEY_AUTOMATON_REFUSED 0
+
+/* What building needs for each string of moves, in bytes. */
+#define MOTLEY_AUTOMATON_STRING_SIZE 100
+
+/* Learns from the @n_strings shortest strings of moves. NULL if @source gives nothing. The caller
+ * unrefs it. */
+GBytes *motley_automaton_get (const MotleyGrid *grid,
+                              guint n_strings,
+                              MotleyTableSource source,
+                              MotleySearch *search);
+
+static inline MotleyAutomatonState
+motley_automaton_start (guint gap)
+{
+  return 1 + gap;
+}

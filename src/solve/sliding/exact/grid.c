@@ -1,0 +1,130 @@
+#include "solve/sliding/exact/grid.h"
+
+static guint
+stride (const MotleyGrid *grid, guint axis)
+{
+  return grid->step[2 * axis + 1];
+}
+
+static guint
+coordinate (const MotleyGrid *grid, guint cell, guint axis)
+{
+  return cell / stride (grid, axis) % grid->size[axis];
+}
+
+MotleyGrid
+motley_grid_from_box (const MotleyBox *box)
+{
+  MotleyGrid grid = { .n_cells = 1, .n_ways = box->n_ways };
+
+  for (guint axis = MOTLEY_N_AXES; axis-- > 0;)
+    {
+      grid.size[axis] = box->size[axis];
+      grid.step[2 * axis] = -(int) grid.n_cells;
+      grid.step[2 * axis + 1] = grid.n_cells;
+      grid.n_cells *= box->size[axis];
+    }
+
+  for (guint way = 0; way < grid.n_ways; way++)
+    for (guint cell = 0; cell < grid.n_cells; cell++)
+      if (coordinate (&grid, cell, way / 2) != (way % 2 ? grid.size[way / 2] - 1 : 0))
+        grid.open[way] |= motley_cell_set_of (cell);
+  return grid;
+}
+
+static guint
+cell_at (const MotleyGrid *grid, MotleyPoint point)
+{
+  guint cell = 0;
+
+  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
+    cell += motley_point_get (point, axis) * stride (grid, axis);
+  return cell;
+}
+
+guint
+motley_grid_read_tiles (const MotleyGrid *grid,
+                        const MotleyBox *box,
+                        guint8 tiles[MOTLEY_GRID_MAX_CELLS])
+{
+  guint gap = cell_at (grid, box->points[box->gap]);
+
+  for (guint cell = box->first; cell <= box->last; cell++)
+    if (box->points[cell] != MOTLEY_WALL && cell != box->gap)
+      tiles[cell_at (grid, box->points[cell])] = cell_at (grid, box->tiles[cell]);
+  tiles[gap] = grid->n_cells - 1;
+  return gap;
+}
+
+MotleyCellSet
+motley_grid_flood (const MotleyGrid *grid, MotleyCellSet blocked, guint cell)
+{
+  MotleyCellSet reached = motley_cell_set_of (cell), before;
+
+  do
+    {
+      before = reached;
+      for (guint way = 0; way < grid->n_ways; way += 2)
+        {
+          reached |= (reached & grid->open[way]) >> grid->step[way + 1] & ~blocked;
+          reached |= (reached & grid->open[way + 1]) << grid->step[way + 1] & ~blocked;
+        }
+    }
+  while (reached != before);
+  return reached;
+}
+
+static MotleySymmetry
+make_symmetry (const MotleyGrid *grid, const guint8 axes[MOTLEY_N_AXES], guint mirrored_axes)
+{
+  MotleySymmetry symmetry = { 0 };
+
+  for (guint cell = 0; cell < grid->n_cells; cell++)
+    for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
+      {
+        guint at = coordinate (grid, cell, axes[axis]);
+
+        if (mirrored_axes >> axis & 1)
+          at = grid->size[axis] - 1 - at;
+        symmetry.image[cell] += at * stride (grid, axis);
+      }
+  return symmetry;
+}
+
+guint
+motley_grid_list_symmetries (const MotleyGrid *grid,
+                             MotleySymmetry symmetries[MOTLEY_GRID_MAX_SYMMETRIES])
+{
+  static const guint8 orders[][MOTLEY_N_AXES] = {
+    { 0, 1, 2 }, { 1, 0, 2 }, { 1, 2, 0 }, { 2, 0, 1 }, { 0, 2, 1 }, { 2, 1, 0 },
+  };
+  guint count = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (orders); i++)
+    if (grid->size[orders[i][0]] == grid->size[0] && grid->size[orders[i][1]] == grid->size[1])
+      for (guint mirrored_axes = 0; mirrored_axes < 1u << grid->n_ways / 2; mirrored_axes++)
+        symmetries[count++] = make_symmetry (grid, orders[i], mirrored_axes);
+  return count;
+}
+
+MotleyCellSet
+motley_symmetry_apply (const MotleySymmetry *symmetry, MotleyCellSet cells)
+{
+  MotleyCellSet image = 0;
+
+  for (; cells != 0; cells &= cells - 1)
+    image |= motley_cell_set_of (symmetry->image[motley_cell_set_first (cells)]);
+  return image;
+}
+
+char *
+motley_grid_name_table (const MotleyGrid *grid, const char *format, ...)
+{
+  g_autofree char *rest = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  rest = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return g_strdup_printf ("slide-%ux%ux%u-%s", grid->size[0], grid->size[1], grid->size[2], rest);
+}

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "solve/sliding/box.h"
+
+#define MOTLEY_GRID_MAX_CELLS 32
+#define MOTLEY_GRID_MAX_SYMMETRIES 48
+
+/* One bit for each cell of a grid. */
+typedef guint32 MotleyCellSet;
+
+/* The cells of a box that is small enough for tables. They are numbered slice by slice across the
+ * longest axis, so that a run of numbers is a compact block. The gap belongs in the last. */
+typedef struct
+{
+  guint size[MOTLEY_N_AXES]; /* longest first */
+  guint n_cells;
+  guint n_ways;
+  int step[MOTLEY_N_SLIDES];           /* from a cell to its neighbour, by way */
+  MotleyCellSet open[MOTLEY_N_SLIDES]; /* the cells that have that neighbour */
+} MotleyGrid;
+
+/* Where a turn or reflection of the grid takes each cell. */
+typedef struct
+{
+  guint8 image[MOTLEY_GRID_MAX_CELLS];
+} MotleySymmetry;
+
+/* @box has at most MOTLEY_GRID_MAX_CELLS cells. */
+MotleyGrid motley_grid_from_box (const MotleyBox *box);
+
+/* Fills @tiles with the home of what each cell of @box holds, and returns the gap's cell. */
+guint motley_grid_read_tiles (const MotleyGrid *grid,
+                              const MotleyBox *box,
+                              guint8 tiles[MOTLEY_GRID_MAX_CELLS]);
+
+/* The cells that a gap in @cell can reach without moving a tile in @blocked. */
+MotleyCellSet motley_grid_flood (const MotleyGrid *grid, MotleyCellSet blocked, guint cell);
+
+/* Returns how many there are. The first is the identity. */
+guint motley_grid_list_symmetries (const MotleyGrid *grid,
+                                   MotleySymmetry symmetries[MOTLEY_GRID_MAX_SYMMETRIES]);
+
+MotleyCellSet motley_symmetry_apply (const MotleySymmetry *symmetry, MotleyCellSet cells);
+
+/* A name for the cache, such as "slide-4x4x1-" followed by @format. */
+char *motley_grid_name_table (const MotleyGrid *grid, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+static inline MotleyCellSet
+motley_cell_set_of (guint cell)
+{
+  return (MotleyCellSet) 1 << cell;
+}
+
+static inline gboolean
+motley_cell_set_has (MotleyCellSet cells, guint cell)
+{
+  return cells >> cell & 1;
+}
+
+/* @cells is not empty. */
+static inline guint
+motley_cell_set_first (MotleyCellSet cells)
+{
+  return __builtin_ctz (cells);
+}
+
+static inline guint
+motley_cell_set_count (MotleyCellSet cells)
+{
+  return __builtin_popcount (cells);
+}
+
+static inline MotleyCellSet
+motley_grid_all_cells (const MotleyGrid *grid)
+{
+  return ((guint64) 1 << grid->n_cells) - 1;
+}

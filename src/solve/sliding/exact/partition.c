@@ -1,0 +1,142 @@
+/* Compact groups are best, since tiles get in the way of those whose homes are near. */
+
+#include "solve/sliding/exact/partition.h"
+
+#include <string.h>
+
+/* A letter for each cell's group, slice by slice; the gap's home comes last and has none. */
+typedef struct
+{
+  guint size[MOTLEY_N_AXES];
+  guint group_size;
+  const char *letters;
+} Drawing;
+
+/* A grid's last drawing is its largest: anything larger costs more to load than it saves. */
+static const Drawing drawings[] = {
+  { { 4, 4, 1 }, 6, "cccb aabb aabb aab" },
+  { { 4, 4, 1 }, 7, "aaaa aaac bbbb bbb" },
+  { { 5, 5, 1 }, 6, "aaabb aaabb ccdbb ccddd ccdd" }, /* Korf and Felner, 2002 */
+  { { 3, 3, 3 }, 6, "aaabbbbbb aaacccccc ddddddee" },
+};
+
+static gboolean
+is_for_grid (const Drawing *drawing, const MotleyGrid *grid)
+{
+  return memcmp (drawing->size, grid->size, sizeof grid->size) == 0;
+}
+
+guint
+motley_partition_get_largest_group_size (const MotleyGrid *grid)
+{
+  for (guint i = G_N_ELEMENTS (drawings); i-- > 0;)
+    if (is_for_grid (&drawings[i], grid))
+      return drawings[i].group_size;
+
+  /* Two groups are few enough. */
+  return CLAMP (grid->n_cells / 2, MOTLEY_SMALLEST_GROUP_SIZE, MOTLEY_MAX_PATTERN_TILES);
+}
+
+static void
+split_tiles (const MotleyGrid *grid, guint group_size, MotleyCellSet groups[MOTLEY_MAX_GROUPS])
+{
+  guint cell = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (drawings); i++)
+    if (is_for_grid (&drawings[i], grid) && drawings[i].group_size == group_size)
+      for (const char *letter = drawings[i].letters; *letter != '\0'; letter++)
+        if (*letter != ' ')
+          groups[*letter - 'a'] |= motley_cell_set_of (cell++);
+
+  /* Without a drawing, runs of cells do well. */
+  for (; cell + 1 < grid->n_cells; cell++)
+    groups[cell / group_size] |= motley_cell_set_of (cell);
+}
+
+static gboolean
+has_view (const MotleyPartition *partition, const MotleyGroup *groups)
+{
+  for (guint view = 0; view < partition->n_views; view++)
+    {
+      guint n_shared = 0;
+
+      for (guint i = 0; i < partition->n_groups; i++)
+        for (guint j = 0; j < partition->n_groups; j++)
+          n_shared += partition->groups[view][i].homes == groups[j].homes;
+      if (n_shared == partition->n_groups)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Adds a view for each image of @homes that leaves the gap's home in place. */
+static void
+add_views (MotleyPartition *partition,
+           const MotleyGrid *grid,
+           const MotleySymmetry *symmetries,
+           guint n_symmetries,
+           const MotleyCellSet homes[MOTLEY_MAX_GROUPS])
+{
+  guint gap = grid->n_cells - 1;
+
+  while (partition->n_groups < MOTLEY_MAX_GROUPS && homes[partition->n_groups] != 0)
+    partition->n_groups++;
+
+  for (guint i = 0; i < n_symmetries; i++)
+    if (symmetries[i].image[gap] == gap)
+      {
+        MotleyGroup *groups = partition->groups[partition->n_views];
+
+        for (guint group = 0; group < partition->n_groups; group++)
+          groups[group].homes = motley_symmetry_apply (&symmetries[i], homes[group]);
+        partition->n_views += !has_view (partition, groups);
+      }
+}
+
+/* Of all the group's images, the one with the lowest numbers stands for the rest. */
+static void
+find_pattern (MotleyPartition *partition,
+              const MotleyGrid *grid,
+              const MotleySymmetry *symmetries,
+              guint n_symmetries,
+              MotleyGroup *group)
+{
+  MotleyCellSet region = motley_grid_flood (grid, group->homes, grid->n_cells - 1);
+  MotleyPattern best = { .homes = G_MAXUINT32 };
+
+  for (guint i = 0; i < n_symmetries; i++)
+    {
+      MotleyPattern image = {
+        .homes = motley_symmetry_apply (&symmetries[i], group->homes),
+        .gap = motley_cell_set_first (motley_symmetry_apply (&symmetries[i], region)),
+      };
+
+      if (image.homes < best.homes || (image.homes == best.homes && image.gap < best.gap))
+        {
+          best = image;
+          group->turn = symmetries[i];
+        }
+    }
+
+  partition->patterns[partition->n_patterns] = best;
+  group->pattern = 0;
+  while (partition->patterns[group->pattern].homes != best.homes ||
+         partition->patterns[group->pattern].gap != best.gap)
+    group->pattern++;
+  partition->n_patterns += group->pattern == partition->n_patterns;
+}
+
+void
+motley_partition_init (MotleyPartition *partition, const MotleyGrid *grid, guint group_size)
+{
+  MotleySymmetry symmetries[MOTLEY_GRID_MAX_SYMMETRIES];
+  guint n_symmetries = motley_grid_list_symmetries (grid, symmetries);
+  MotleyCellSet homes[MOTLEY_MAX_GROUPS] = { 0 };
+
+  partition->n_views = partition->n_groups = partition->n_patterns = 0;
+  split_tiles (grid, group_size, homes);
+  add_views (partition, grid, symmetries, n_symmetries, homes);
+  for (guint view = 0; view < partition->n_views; view++)
+    for (guint i = 0; i < partition->n_groups; i++)
+      find_pattern (partition, grid, symmetries, n_symmetries, &partition->groups[view][i]);
+}

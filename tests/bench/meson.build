@@ -22,3 +22,11 @@ benchmark('exact', bench_exact, depends: motley_cli, timeout: 600, verbose: true
 
 bench_cube_proofs = executable('bench-cube-proofs', 'bench-cube-proofs.c', dependencies: bench_dep)
 benchmark('cube-proofs', bench_cube_proofs, timeout: 1500, verbose: true)
+
+bench_check = executable(
+  'bench-check',
+  'bench-check.c',
+  c_args: '-DMOTLEY_CLI="@0@"'.format(motley_cli.full_path()),
+  dependencies: [bench_dep, formats_dep],
+)
+benchmark('check', bench_check, depends: motley_cli, timeout: 300, verbose: true)

@@ -13,3 +13,10 @@ motley_cli = executable(
   dependencies: [formats_dep, solve_dep, dependency('gio-unix-2.0')],
   install: true,
 )
+
+install_man(meson.project_source_root() / 'data/motley-cli.1')
+install_data(
+  meson.project_source_root() / 'data/motley-cli.bash',
+  rename: 'motley-cli',
+  install_dir: get_option('datadir') / 'bash-completion/completions',
+)

@@ -197,7 +197,7 @@ motley_answer_reader_next (MotleyAnswerReader *reader,
     .moves = moves,
     .max_repeats = MAX (size[0], MAX (size[1], size[2])),
   };
-  const char *line = motley_scanner_peek (reader->scanner);
+  const char *line = motley_scanner_skip_label (reader->scanner);
 
   *fault = NULL;
   if (line == NULL)
@@ -210,7 +210,7 @@ motley_answer_reader_next (MotleyAnswerReader *reader,
       motley_scanner_skip_line (reader->scanner);
     }
   else
-    read_answer (&answer, motley_line_skip_label (line), flags);
+    read_answer (&answer, line, flags);
 
   if (!motley_scanner_check (reader->scanner, error))
     {

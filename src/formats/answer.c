@@ -81,16 +81,14 @@ motley_answer_recognise (const char *text)
   gsize length = strnlen (text, RECOGNISED_BYTES);
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, length, NULL);
   g_autoptr (MotleyScanner) scanner = motley_scanner_new (stream, NULL, NULL);
-  const char *line = motley_scanner_peek (scanner);
-  MotleyWord count;
+  const char *line = motley_scanner_skip_label (scanner);
+  MotleyWord count = motley_word_first (line);
 
-  if (line == NULL)
-    return FALSE;
-  line = motley_line_skip_label (line);
-  count = motley_word_first (line);
-  motley_scanner_advance (scanner,
-                          count.kind == MOTLEY_WORD_NUMBER ? count.text + count.length : line);
-  line = motley_scanner_peek (scanner);
+  if (count.kind == MOTLEY_WORD_NUMBER)
+    {
+      motley_scanner_advance (scanner, count.text + count.length);
+      line = motley_scanner_peek (scanner);
+    }
   if (line == NULL)
     return count.kind == MOTLEY_WORD_NUMBER && count.value == 0;
 

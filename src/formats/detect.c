@@ -5,6 +5,7 @@
 #include "formats/codec.h"
 
 #define MAX_TITLE_LINES 100
+#define MAX_TITLE_NUMBERS 3
 
 static MotleyFormat
 detect_by_keyword (const char *line)
@@ -20,21 +21,65 @@ detect_by_keyword (const char *line)
   return MOTLEY_FORMAT_DETECT;
 }
 
-/* A line that is mostly numbers is a row with a slip in it, which must not be lost. Only a real
- * word in front, as in "Week 3 2024", outweighs a few of them. */
+/* How many words of each kind a line has. */
+typedef struct
+{
+  guint of[MOTLEY_WORD_TEXT + 1];
+  gboolean has_prose; /* a real word, as opposed to a mistyped number */
+} Census;
+
+static Census
+take_census (const char *line)
+{
+  Census census = { 0 };
+
+  while (line != NULL && census.of[MOTLEY_WORD_END] == 0)
+    {
+      MotleyWord word = motley_word_next (&line);
+
+      census.of[word.kind]++;
+      census.has_prose |=
+          word.kind == MOTLEY_WORD_TEXT && word.length > 2 && g_ascii_isalpha (*word.text);
+    }
+  return census;
+}
+
 gboolean
 motley_detect_title (const char *line)
 {
-  MotleyWord first = motley_word_first (line);
-  gboolean opens_with_word =
-      first.kind == MOTLEY_WORD_TEXT && first.length > 2 && g_ascii_isalpha (*first.text);
-  const char *cursor = line;
-  guint counts[MOTLEY_WORD_TEXT + 1] = { 0 };
+  Census census = take_census (line);
+  guint max_numbers = MAX (census.of[MOTLEY_WORD_TEXT], census.has_prose ? MAX_TITLE_NUMBERS : 0);
 
-  while (counts[MOTLEY_WORD_END] == 0)
-    counts[motley_word_next (&cursor).kind]++;
-  return counts[MOTLEY_WORD_NUMBER] <= MAX (counts[MOTLEY_WORD_TEXT], opens_with_word ? 3 : 0) &&
+  return census.of[MOTLEY_WORD_NUMBER] <= max_numbers &&
          detect_by_keyword (line) == MOTLEY_FORMAT_DETECT;
+}
+
+/* A first row with one slip in it is as wide as the second. It must not be lost as a title. */
+static gboolean
+is_faulty_row (const char *line, const char *next_line)
+{
+  Census row = take_census (line), next = take_census (next_line);
+
+  return row.of[MOTLEY_WORD_TEXT] == 1 && row.of[MOTLEY_WORD_NUMBER] >= 2 &&
+         next.of[MOTLEY_WORD_TEXT] == 0 &&
+         row.of[MOTLEY_WORD_NUMBER] + row.of[MOTLEY_WORD_PLACEHOLDER] + 1 ==
+             next.of[MOTLEY_WORD_NUMBER] + next.of[MOTLEY_WORD_PLACEHOLDER];
+}
+
+static gboolean
+is_title_here (MotleyScanner *scanner, const char *line)
+{
+  const char *rest = line, *next;
+
+  if (motley_detect_title (line))
+    return !is_faulty_row (line, motley_scanner_peek_ahead (scanner, 1));
+
+  /* "Slide from Monday" only looks like a header, if a real one follows. */
+  motley_word_next (&rest);
+  if (!motley_plain_recognise (line) || !g_ascii_isalpha (*motley_word_first (rest).text))
+    return FALSE;
+  next = motley_scanner_peek_ahead (scanner, 1);
+  return next != NULL && detect_by_keyword (next) != MOTLEY_FORMAT_DETECT;
 }
 
 gboolean
@@ -54,7 +99,7 @@ motley_detect_skip_title (MotleyInput *input)
     {
       const char *unlabelled = motley_line_skip_label (line);
 
-      if (!motley_detect_title (unlabelled))
+      if (!is_title_here (scanner, unlabelled))
         {
           motley_scanner_advance (scanner, unlabelled);
           return TRUE;

@@ -30,13 +30,15 @@ motley_grid_finish (MotleyCells *cells, const MotleyShape *shape)
   return game;
 }
 
-/* Whether @line cannot belong to the numbers so far, because they make a whole board and it holds
- * one of them again. @largest is their greatest magnitude. */
+/* Whether @line cannot belong to the numbers so far, because they make a whole board and it is a
+ * title or holds one of them again. @largest is their greatest magnitude. */
 static gboolean
 starts_afresh (const MotleyCells *cells, guint largest, const char *line)
 {
   if (largest > cells->count || cells->rows->len < 2)
     return FALSE;
+  if (motley_detect_title (line))
+    return TRUE;
   for (MotleyWord word = motley_word_next (&line); motley_word_is_cell (&word);
        word = motley_word_next (&line))
     if (ABS (word.value) <= largest && word.value != 0)
@@ -59,7 +61,7 @@ read_rows (MotleyCells *cells)
         largest = MAX (largest, (guint) ABS (cells->values[n_seen]));
       line = motley_scanner_peek (scanner);
     }
-  while (line != NULL && !(largest <= cells->count && motley_detect_title (line)) &&
+  while (line != NULL &&
          !(motley_scanner_follows_blank (scanner) && starts_afresh (cells, largest, line)));
   return TRUE;
 }

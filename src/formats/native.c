@@ -91,8 +91,9 @@ need_game (Loader *loader, const MotleyWord *key)
   if (loader->game != NULL)
     return TRUE;
   if (loader->cells.board == NULL)
-    return fail_misplaced (loader, key);
-  loader->game = motley_cells_finish (&loader->cells, &loader->shape);
+    fail_misplaced (loader, key);
+  else
+    loader->game = motley_cells_finish (&loader->cells, &loader->shape);
   if (loader->game == NULL)
     return FALSE;
   loader->scratch = motley_board_copy (loader->game->start);

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/typography.h"
+#include "formats/word.h"
 
 #define BUFFER_SIZE 65536
 #define MAX_LINE_BYTES 30000000
@@ -319,6 +320,16 @@ motley_scanner_skip_line (MotleyScanner *scanner)
 
   scanner->first = (scanner->first + 1) % MOTLEY_SCANNER_LOOKAHEAD;
   scanner->n_queued--;
+}
+
+const char *
+motley_scanner_skip_label (MotleyScanner *scanner)
+{
+  const char *line = motley_scanner_peek (scanner);
+
+  if (line != NULL)
+    motley_scanner_advance (scanner, motley_line_skip_label (line));
+  return motley_scanner_peek (scanner);
 }
 
 gboolean

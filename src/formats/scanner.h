@@ -32,6 +32,9 @@ const char *motley_scanner_peek_ahead (MotleyScanner *scanner, guint distance);
 void motley_scanner_advance (MotleyScanner *scanner, const char *rest);
 void motley_scanner_skip_line (MotleyScanner *scanner);
 
+/* Peeks, after using up a label such as "Solution:". */
+const char *motley_scanner_skip_label (MotleyScanner *scanner);
+
 /* Whether part of a line is used up, and the rest waits. */
 gboolean motley_scanner_is_mid_line (const MotleyScanner *scanner);
 

@@ -2,30 +2,38 @@
 
 #include <sys/wait.h>
 
-void
-test_shell_init (int *argc, char ***argv)
+static char *scratch;
+
+int
+test_shell_run_all (void)
 {
   g_autofree char *folder = g_path_get_dirname (MOTLEY_CLI);
   g_autofree char *path = g_strconcat (folder, ":", g_getenv ("PATH"), NULL);
+  int status;
 
+  scratch = g_dir_make_tmp ("motley-test-XXXXXX", NULL);
+  g_assert_nonnull (scratch);
   g_setenv ("PATH", path, TRUE);
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_setenv ("XDG_CACHE_HOME", scratch, TRUE);
+
+  status = g_test_run ();
+  g_spawn_sync (NULL, (char *[]){ "rm", "-r", scratch, NULL }, NULL, G_SPAWN_SEARCH_PATH, NULL,
+                NULL, NULL, NULL, NULL, NULL);
+  g_clear_pointer (&scratch, g_free);
+  return status;
 }
 
 TestRun *
 test_run (const char *script)
 {
   const char *argv[] = { "bash", "-o", "pipefail", "-c", script, NULL };
-  g_auto (GStrv) environment =
-      g_environ_setenv (g_get_environ (), "XDG_CACHE_HOME", g_get_user_cache_dir (), TRUE);
   g_autoptr (GError) error = NULL;
   TestRun *run = g_new (TestRun, 1);
   int status;
 
   g_test_message ("$ %s", script);
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
-  g_spawn_sync (g_get_home_dir (), (char **) argv, environment, G_SPAWN_SEARCH_PATH, NULL, NULL,
-                &run->out, &run->err, &status, &error);
+  g_spawn_sync (scratch, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &run->out,
+                &run->err, &status, &error);
   g_assert_no_error (error);
   g_assert_true (WIFEXITED (status));
   run->status = WEXITSTATUS (status);

@@ -9,10 +9,10 @@ typedef struct
   int status;
 } TestRun;
 
-/* Sets up GLib's tests, each with a folder of its own, and puts motley-cli on the PATH. */
-void test_shell_init (int *argc, char ***argv);
+/* Calls g_test_run() with a scratch folder, and with motley-cli on the PATH. */
+int test_shell_run_all (void);
 
-/* Runs @script with bash in the test's folder. A pipeline fails if any part of it does. */
+/* Runs @script with bash in the scratch folder. A pipeline fails if any part of it does. */
 TestRun *test_run (const char *script);
 void test_run_free (TestRun *run);
 

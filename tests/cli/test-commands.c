@@ -189,7 +189,7 @@ test_lost_output (void)
 int
 main (int argc, char **argv)
 {
-  test_shell_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/overrides", test_overrides);
   g_test_add_func ("/cli/solve", test_solve);
@@ -201,5 +201,5 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/convert", test_convert);
   g_test_add_func ("/cli/usage", test_usage);
   g_test_add_func ("/cli/lost-output", test_lost_output);
-  return g_test_run ();
+  return test_shell_run_all ();
 }

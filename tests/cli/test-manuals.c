@@ -170,12 +170,12 @@ test_help_examples (void)
 int
 main (int argc, char **argv)
 {
-  test_shell_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/manuals/completion", test_completion);
   g_test_add_data_func ("/manuals/options/page", "data/motley-cli.1", test_options);
   g_test_add_data_func ("/manuals/options/document", "docs/command-line.md", test_options);
   g_test_add_func ("/manuals/names", test_names);
   g_test_add_func ("/manuals/transcripts", test_transcripts);
   g_test_add_func ("/manuals/help-examples", test_help_examples);
-  return g_test_run ();
+  return test_shell_run_all ();
 }

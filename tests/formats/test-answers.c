@@ -44,8 +44,8 @@ test_spellings (void)
     "5 RRD\r\n\r\nLB",
     "right2 Down LEFT back",
     "Solution: R2 D L B",
-    "\xEF\xBB\xBF# moves\nR2\xC2\xA0"
-    "D\nL B # done",
+    "Moves:\n5\nRRDLB",
+    "\xEF\xBB\xBF# moves\nR2\u00A0D\nL B # done",
     NULL,
   };
   static const char *const flips[] = {

@@ -368,7 +368,7 @@ motley_cells_choose_family (const MotleyCells *cells, MotleyShape *shape)
     n_negative += cells->values[cell] < 0;
 
   /* With both a 0 and signs the board is faulty, and the family decides which gets the blame. */
-  if (n_negative > 1 || !motley_cells_have_gap (cells))
+  if (n_negative > (cells->placeholder_line == 0 ? 1 : 0) || !motley_cells_have_gap (cells))
     *shape = motley_shape_ksquare (side);
 }
 

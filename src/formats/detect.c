@@ -54,16 +54,17 @@ motley_detect_title (const char *line)
          detect_by_keyword (line) == MOTLEY_FORMAT_DETECT;
 }
 
-/* A first row with one slip in it is as wide as the second. It must not be lost as a title. */
+/* A first row with a word in place of a number, or beside one, must not be lost as a title. */
 static gboolean
 is_faulty_row (const char *line, const char *next_line)
 {
   Census row = take_census (line), next = take_census (next_line);
+  guint n_cells = row.of[MOTLEY_WORD_NUMBER] + row.of[MOTLEY_WORD_PLACEHOLDER];
+  guint width = next.of[MOTLEY_WORD_NUMBER] + next.of[MOTLEY_WORD_PLACEHOLDER];
 
   return row.of[MOTLEY_WORD_TEXT] == 1 && row.of[MOTLEY_WORD_NUMBER] >= 2 &&
          next.of[MOTLEY_WORD_TEXT] == 0 &&
-         row.of[MOTLEY_WORD_NUMBER] + row.of[MOTLEY_WORD_PLACEHOLDER] + 1 ==
-             next.of[MOTLEY_WORD_NUMBER] + next.of[MOTLEY_WORD_PLACEHOLDER];
+         (n_cells + 1 == width || row.of[MOTLEY_WORD_NUMBER] == width);
 }
 
 static gboolean

@@ -40,6 +40,8 @@ test_invalid (void)
     { "slide 2x2\n1 \x81\xFF\n3 0", "is not a whole number" },
     { "six 7 8\n0 1 2\n3 4 5", "in:1: “six” is not a whole number" },
     { "0 1 2\n3 4 5\nsix 7 8", "in:3: “six” is not a whole number" },
+    { "about 6,7,8\n0,1,2\n3,4,5", "in:1: “about” is not a whole number" },
+    { "NaN,2\n3,-4", "in:1: “NaN” is not a whole number" },
     { "6 7 8e\n0 1 2\n3 4 5", "in:1: “8e” is not a whole number" },
     { "slide 2x2\n1 2\n3\n", "in:3: the board is cut off after 3 of its 4 numbers" },
     { "slide 2x2\n1 2\nslide 2x2\n1 2\n3 0", "in:2: the board is cut off after 2" },

@@ -245,8 +245,6 @@ motley_cells_end_line (MotleyCells *cells)
       const char *cursor = motley_scanner_peek (scanner);
       MotleyWord word;
 
-      if (cursor == NULL)
-        return FALSE;
       if (starts_another_board (cursor))
         break;
       word = motley_word_next (&cursor);

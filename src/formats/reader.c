@@ -69,7 +69,7 @@ read_game (MotleyReader *reader)
   MotleyInput *input = &reader->input;
   const MotleyCodec *codec;
 
-  if (input->n_games == 0 && !begin (input))
+  if (!motley_scanner_check (input->scanner, NULL) || (input->n_games == 0 && !begin (input)))
     return NULL;
   codec = motley_codec_get (input->format);
   if (motley_scanner_peek (input->scanner) != NULL)

@@ -289,7 +289,7 @@ motley_scanner_peek_ahead (MotleyScanner *scanner, guint distance)
   while (scanner->n_queued <= distance)
     if (!queue_line (scanner))
       return NULL;
-  return scanner->error == NULL ? line->text->str + line->used : NULL;
+  return line->text->str + line->used;
 }
 
 const char *

@@ -13,7 +13,8 @@
 /* Turns a stream into clean lines, so that no format need know how a file was saved. Encodings,
  * line ends and typography are evened out; comments, blank lines and table rules are dropped.
  *
- * It keeps the first error, its own or a format's, and from then on the stream seems to be over. */
+ * It keeps the first error, its own or a format's, and then reads no further. A line that has
+ * been seen stays until it is used up, even so. */
 typedef struct MotleyScanner MotleyScanner;
 
 /* With a NULL @name, messages give no place. */

@@ -90,6 +90,7 @@ test_binary (void)
   static const char picture[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
 
   assert_refused (picture, sizeof picture, MOTLEY_ERROR_INVALID, "binary data");
+  assert_refused ("slide x\n\1", -1, MOTLEY_ERROR_INVALID, "in:2: this is binary data");
   assert_refused ("\0\0\0\0", 4, MOTLEY_ERROR_INVALID, "in:1: this is binary data");
   assert_refused ("\xFF\xFE"
                   "1\0\0\xD8"

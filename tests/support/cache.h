@@ -1,0 +1,5 @@
+#pragma once
+
+/* Gives the program an empty table cache, which is deleted when it exits. Call it before any solve.
+ * G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks. */
+void test_use_private_cache (void);

@@ -34,6 +34,9 @@ typedef struct
 MotleyBox *motley_box_new (const MotleyBoard *board);
 void motley_box_free (MotleyBox *box);
 
+/* The tiles' total distance from home. */
+guint64 motley_box_measure (const MotleyBox *box);
+
 static inline int
 motley_point_get (MotleyPoint point, guint axis)
 {
@@ -50,6 +53,15 @@ motley_point_distance (MotleyPoint a, MotleyPoint b)
   return steps;
 }
 
+/* How far @target lies from @from in the direction of @way; negative if it lies behind. */
+static inline int
+motley_point_ahead (MotleyPoint from, MotleyPoint target, MotleyWay way)
+{
+  int offset = motley_point_get (target, way / 2) - motley_point_get (from, way / 2);
+
+  return way % 2 ? offset : -offset;
+}
+
 /* The difference between neighbouring cells along @axis. */
 static inline int
 motley_box_stride (const MotleyBox *box, guint axis)
@@ -63,6 +75,16 @@ motley_box_cell_at (const MotleyBox *box, MotleyPoint point)
   return box->first + motley_point_get (point, 0) +
          motley_point_get (point, 1) * motley_box_stride (box, 1) +
          motley_point_get (point, 2) * motley_box_stride (box, 2);
+}
+
+/* The way between two neighbouring cells. */
+static inline MotleyWay
+motley_box_find_way (const MotleyBox *box, guint from, guint to)
+{
+  int step = (int) to - (int) from;
+  int length = ABS (step);
+
+  return 2 * ((length > 1) + (length > motley_box_stride (box, 1))) + (step > 0);
 }
 
 static inline gboolean

@@ -5,6 +5,7 @@
 #include "solve/sliding/construct.h"
 
 #define NO_CELL 0 /* a wall in every box */
+#define NO_WAY MOTLEY_N_SLIDES
 #define LADDER_CELLS 6
 #define MOVES_PER_CHECK 20000
 
@@ -40,22 +41,15 @@ motley_builder_slide (MotleyBuilder *builder, MotleyWay way)
 
   builder->places[motley_box_cell_at (box, box->tiles[box->gap + box->step[way]])] = box->gap;
   motley_box_slide (box, way);
+  if (builder->log != NULL)
+    g_byte_array_append (builder->log, &way, 1);
 }
 
 static inline gboolean
 is_open (const MotleyBuilder *builder, guint cell)
 {
   return builder->plan->ranks[cell] > builder->n_done && cell != builder->held[0] &&
-         cell != builder->held[1];
-}
-
-/* How far @target lies in the direction of @way; negative if it lies behind. */
-static inline int
-measure_ahead (MotleyPoint from, MotleyPoint target, MotleyWay way)
-{
-  int offset = motley_point_get (target, way / 2) - motley_point_get (from, way / 2);
-
-  return way % 2 ? offset : -offset;
+         cell != builder->held[1] && cell != builder->held[2] && cell != builder->pushed;
 }
 
 /* Searches breadth first from @target until it meets @from, and leaves the ways back marked. */
@@ -85,19 +79,25 @@ mark_ways (MotleyBuilder *builder, guint from, guint target)
 }
 
 static void
+clear_ways (MotleyBuilder *builder, guint n_marked)
+{
+  for (guint i = 0; i < n_marked; i++)
+    builder->ways[builder->queue[i]] = 0;
+}
+
+static void
 make_detour (MotleyBuilder *builder, guint target)
 {
   guint n_marked = mark_ways (builder, builder->box->gap, target);
 
   while (builder->box->gap != target)
     motley_builder_slide (builder, builder->ways[builder->box->gap] - 1);
-  for (guint i = 0; i < n_marked; i++)
-    builder->ways[builder->queue[i]] = 0;
+  clear_ways (builder, n_marked);
 }
 
 /* Of the straight ways to @target, the gap takes the one that helps the tile it meets most. */
-static void
-lead_gap (MotleyBuilder *builder, guint target)
+void
+motley_builder_lead_gap (MotleyBuilder *builder, guint target)
 {
   const MotleyBox *box = builder->box;
 
@@ -109,10 +109,10 @@ lead_gap (MotleyBuilder *builder, guint target)
       for (MotleyWay way = 0; way < box->n_ways; way++)
         {
           guint cell = box->gap + box->step[way];
-          int help = measure_ahead (box->tiles[cell], box->points[cell], way);
+          int help = motley_point_ahead (box->tiles[cell], box->points[cell], way);
 
           if (help > best_help && is_open (builder, cell) &&
-              measure_ahead (box->points[box->gap], box->points[target], way) > 0)
+              motley_point_ahead (box->points[box->gap], box->points[target], way) > 0)
             {
               best_help = help;
               best = way;
@@ -125,18 +125,19 @@ lead_gap (MotleyBuilder *builder, guint target)
     }
 }
 
-/* Chooses the step from @cell towards @target that the gap can prepare soonest. */
+/* Chooses the step from @cell towards @target that the gap can prepare soonest; NO_WAY if held
+ * cells block them all. */
 static MotleyWay
 choose_tile_step (const MotleyBuilder *builder, guint cell, guint target)
 {
   const MotleyBox *box = builder->box;
   int best_cost = G_MAXINT;
-  MotleyWay best = 0;
+  MotleyWay best = NO_WAY;
 
   for (MotleyWay way = 0; way < box->n_ways; way++)
     {
       guint next = cell + box->step[way];
-      int ahead = measure_ahead (box->points[cell], box->points[target], way);
+      int ahead = motley_point_ahead (box->points[cell], box->points[target], way);
       int cost;
 
       if (ahead <= 0 || !is_open (builder, next))
@@ -151,48 +152,90 @@ choose_tile_step (const MotleyBuilder *builder, guint cell, guint target)
           best = way;
         }
     }
-  g_assert (best_cost != G_MAXINT);
   return best;
 }
 
 static void
-step_tile (MotleyBuilder *builder, guint cell, guint target)
+step_tile (MotleyBuilder *builder, guint cell, MotleyWay way)
 {
-  MotleyWay way = choose_tile_step (builder, cell, target);
-
-  builder->held[0] = cell;
-  lead_gap (builder, cell + builder->box->step[way]);
-  builder->held[0] = NO_CELL;
+  builder->pushed = cell;
+  motley_builder_lead_gap (builder, cell + builder->box->step[way]);
+  builder->pushed = NO_CELL;
   motley_builder_slide (builder, way ^ 1);
 }
 
+/* Takes a tile round the held cells, by the shortest route. */
 static void
-bring_tile (MotleyBuilder *builder, guint home, guint target)
+steer_tile (MotleyBuilder *builder, guint home, guint target)
 {
   while (builder->places[home] != target)
-    step_tile (builder, builder->places[home], target);
+    {
+      guint cell = builder->places[home], n_marked = mark_ways (builder, cell, target);
+      MotleyWay way = builder->ways[cell] - 1;
+
+      clear_ways (builder, n_marked);
+      step_tile (builder, cell, way);
+    }
 }
 
-static MotleyWay
-find_way (const MotleyBox *box, guint from, guint to)
+/* The common case, without any search: the tile at @cell has just gone @last, and turns a corner
+ * in three moves. It takes the axis with the most left to go, so that it can turn for longest. */
+static gboolean
+turn_tile (MotleyBuilder *builder, guint cell, guint target, MotleyWay *last)
 {
+  const MotleyBox *box = builder->box;
   MotleyWay way = 0;
+  int most = 0;
 
-  while (from + box->step[way] != to)
-    way++;
-  return way;
+  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
+    {
+      int ahead = motley_point_ahead (box->points[cell], box->points[target], 2 * axis + 1);
+
+      if (axis != *last / 2 && ABS (ahead) > most)
+        {
+          most = ABS (ahead);
+          way = 2 * axis + (ahead > 0);
+        }
+    }
+  if (most == 0 || !is_open (builder, box->gap + box->step[way]) ||
+      !is_open (builder, cell + box->step[way]))
+    return FALSE;
+
+  motley_builder_slide (builder, way);
+  motley_builder_slide (builder, *last);
+  motley_builder_slide (builder, way ^ 1);
+  *last = way;
+  return TRUE;
+}
+
+void
+motley_builder_bring_tile (MotleyBuilder *builder, guint home, guint target)
+{
+  while (builder->places[home] != target)
+    {
+      MotleyWay way = choose_tile_step (builder, builder->places[home], target);
+
+      if (way == NO_WAY)
+        {
+          steer_tile (builder, home, target);
+          return;
+        }
+      step_tile (builder, builder->places[home], way);
+      while (turn_tile (builder, builder->places[home], target, &way))
+        continue;
+    }
 }
 
 /* Adds the rung after the one at @rung[0] and @rung[1], straight on if there is room. Only in the
  * last 2×2×2 does the ladder have to bend. */
 static void
-add_rung (const MotleyBuilder *builder, guint *rung, int behind)
+add_rung (const MotleyBuilder *builder, guint *rung, int ahead)
 {
   const MotleyBox *box = builder->box;
-  int step = -behind;
+  int step = ahead;
 
-  for (MotleyWay way = 0; step == 0 || !is_open (builder, rung[0] + step); way++)
-    if (box->step[way] != behind && rung[0] + box->step[way] != rung[1])
+  for (MotleyWay way = 0; !is_open (builder, rung[0] + step); way++)
+    if (box->step[way] != -ahead && rung[0] + box->step[way] != rung[1])
       step = box->step[way];
   rung[2] = rung[0] + step;
   rung[3] = rung[1] + step;
@@ -247,13 +290,13 @@ gather_pair (MotleyBuilder *builder, const guint *ladder)
 {
   const guint *first = &builder->places[ladder[0]], *second = &builder->places[ladder[1]];
 
-  bring_tile (builder, ladder[0], ladder[1]);
+  motley_builder_bring_tile (builder, ladder[0], ladder[1]);
   builder->held[1] = *first;
   while (find_on_ladder (ladder, *second) == LADDER_CELLS)
-    step_tile (builder, *second, ladder[3]);
+    step_tile (builder, *second, choose_tile_step (builder, *second, ladder[3]));
   builder->held[0] = *second;
   if (find_on_ladder (ladder, builder->box->gap) == LADDER_CELLS)
-    lead_gap (builder, ladder[*second == ladder[4] ? 5 : 4]);
+    motley_builder_lead_gap (builder, ladder[*second == ladder[4] ? 5 : 4]);
   builder->held[0] = builder->held[1] = NO_CELL;
 }
 
@@ -262,11 +305,11 @@ place_pair (MotleyBuilder *builder, MotleyTask task)
 {
   const MotleyBox *box = builder->box;
   const guint *first = &builder->places[task.cell], *second = &builder->places[task.partner];
-  guint ladder[LADDER_CELLS] = { task.cell, task.partner };
+  guint ladder[LADDER_CELLS] = { task.cell, task.partner, task.cell + task.behind,
+                                 task.partner + task.behind };
   guint8 next[512] = { 0 };
 
-  add_rung (builder, ladder, 0);
-  add_rung (builder, ladder + 2, (int) ladder[0] - (int) ladder[2]);
+  add_rung (builder, ladder + 2, task.behind);
   search_ladder (next);
 
   while (*first != task.cell || *second != task.partner)
@@ -278,7 +321,7 @@ place_pair (MotleyBuilder *builder, MotleyTask task)
       if (to == 0)
         gather_pair (builder, ladder);
       else
-        motley_builder_slide (builder, find_way (box, box->gap, ladder[to - 1]));
+        motley_builder_slide (builder, motley_box_find_way (box, box->gap, ladder[to - 1]));
     }
 }
 
@@ -288,10 +331,18 @@ motley_builder_do_task (MotleyBuilder *builder)
   MotleyTask task = builder->plan->tasks[builder->n_done];
 
   if (task.cell == task.partner)
-    bring_tile (builder, task.cell, task.cell);
+    motley_builder_bring_tile (builder, task.cell, task.cell);
   else
     place_pair (builder, task);
   builder->n_done++;
+}
+
+gboolean
+motley_builder_may_go_on (const MotleyBuilder *builder, MotleySearch *search)
+{
+  return motley_move_list_get_length (builder->box->moves) <
+             motley_search_get_best_length (search) &&
+         !motley_search_should_stop (search);
 }
 
 gboolean
@@ -305,12 +356,15 @@ motley_builder_finish (MotleyBuilder *builder, MotleySearch *search)
 
       if (length >= next_check)
         {
-          if (motley_search_should_stop (search))
+          if (!motley_builder_may_go_on (builder, search))
             return FALSE;
+          if (motley_search_get_best_length (search) == G_MAXUINT64 && length > 0)
+            motley_search_report (search, MOTLEY_STAGE_FIRST_ANSWER,
+                                  (double) builder->n_done / builder->plan->n_tasks);
           next_check = length + MOVES_PER_CHECK;
         }
       motley_builder_do_task (builder);
     }
-  lead_gap (builder, builder->box->last);
+  motley_builder_lead_gap (builder, builder->box->last);
   return TRUE;
 }

@@ -9,11 +9,13 @@ typedef struct
   MotleyBox *box;
   const MotleyPlan *plan;
   guint n_done;
-  guint *places; /* for each cell, where its tile is now */
+  guint *places;   /* for each cell, where its tile is now */
+  guint held[3];   /* cells that the gap must go round, or 0 */
+  GByteArray *log; /* nullable, borrowed: receives the way of every move */
 
   /*< private >*/
-  guint held[2]; /* cells that the gap must go round */
-  guint8 *ways;  /* towards the goal of a detour, plus one; otherwise 0 */
+  guint pushed; /* the cell of the tile that is being moved, which is held too */
+  guint8 *ways; /* towards the goal of a detour, plus one; otherwise 0 */
   guint *queue;
 } MotleyBuilder;
 
@@ -23,10 +25,17 @@ void motley_builder_free (MotleyBuilder *builder);
 
 void motley_builder_slide (MotleyBuilder *builder, MotleyWay way);
 
+/* Both go round the filled and the held cells. The tile is the one that belongs in @home. */
+void motley_builder_lead_gap (MotleyBuilder *builder, guint target);
+void motley_builder_bring_tile (MotleyBuilder *builder, guint home, guint target);
+
+/* FALSE if @search should stop, or has an answer as short as the moves made so far. */
+gboolean motley_builder_may_go_on (const MotleyBuilder *builder, MotleySearch *search);
+
 /* Does the next task, of which there must be one. */
 void motley_builder_do_task (MotleyBuilder *builder);
 
-/* Solves the box, or returns FALSE because @search should stop. */
+/* Solves the box, or returns FALSE because it may not go on. */
 gboolean motley_builder_finish (MotleyBuilder *builder, MotleySearch *search);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyBuilder, motley_builder_free)

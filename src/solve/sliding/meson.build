@@ -1,3 +1,19 @@
-solve_sources += files('box.c', 'construct.c', 'plan.c', 'solver.c')
+solve_sources += files(
+  'beam.c',
+  'box.c',
+  'construct.c',
+  'drift.c',
+  'mend.c',
+  'pace.c',
+  'pass.c',
+  'patch.c',
+  'plan.c',
+  'retrace.c',
+  'shorten.c',
+  'solver.c',
+  'sweep.c',
+  'terrain.c',
+  'tree.c',
+)
 
 subdir('exact')

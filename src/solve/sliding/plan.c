@@ -6,9 +6,9 @@
 #include "solve/sliding/plan.h"
 
 static void
-add_task (MotleyPlan *plan, guint cell, guint partner)
+add_task (MotleyPlan *plan, guint cell, guint partner, int behind)
 {
-  plan->tasks[plan->n_tasks++] = (MotleyTask){ cell, partner };
+  plan->tasks[plan->n_tasks++] = (MotleyTask){ cell, partner, behind };
   plan->ranks[cell] = plan->ranks[partner] = plan->n_tasks;
 }
 
@@ -19,6 +19,7 @@ add_layer (MotleyPlan *plan, const MotleyBox *box, guint corner, const guint *le
   guint along = axis == 0 ? 1 : 0;
   guint across = axis == 2 ? 1 : 2;
   int step = motley_box_stride (box, along);
+  int behind = motley_box_stride (box, axis);
   guint cell = corner;
 
   for (guint line = 0; line < left[across]; line++)
@@ -27,10 +28,10 @@ add_layer (MotleyPlan *plan, const MotleyBox *box, guint corner, const guint *le
         {
           if (line == left[across] - 1 && i == left[along] - 2)
             {
-              add_task (plan, cell, cell + step);
+              add_task (plan, cell, cell + step, behind);
               return;
             }
-          add_task (plan, cell, cell);
+          add_task (plan, cell, cell, behind);
           cell += step;
         }
       step = -step;
@@ -62,7 +63,7 @@ motley_plan_new (const MotleyBox *box)
     }
 
   /* In the last 2×2 one tile decides the other two, since the box is solvable. */
-  add_task (plan, corner, corner);
+  add_task (plan, corner, corner, 0);
   return plan;
 }
 

@@ -8,6 +8,7 @@ typedef struct
 {
   guint cell;
   guint partner; /* the second cell of a pair; otherwise @cell again */
+  int behind;    /* the step into the next layer */
 } MotleyTask;
 
 typedef struct

@@ -1,14 +1,24 @@
+/* Shares the time among the methods: a first answer, then rounds of shortening and proving. */
+
 #include "config.h"
 
 #include "solve/sliding/solver.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "core/error.h"
-#include "solve/sliding/construct.h"
+#include "core/sliding.h"
 #include "solve/sliding/exact/prove.h"
+#include "solve/sliding/pass.h"
+#include "solve/sliding/shorten.h"
 
 #define MAX_MANHATTAN 150000000
+#define MOST_MOVES_TO_SHORTEN 200000
+#define GLANCE_SECONDS 0.001
+#define FIRST_ROUND_SECONDS 0.025
+#define LONGEST_ROUND_SECONDS 1e5
+#define GROWTH 8
 
 static gboolean
 check_limit (const MotleyBoard *board, GError **error)
@@ -31,19 +41,105 @@ proves_by_default (const MotleyShape *shape)
   return motley_shape_count_dimensions (shape) < 2 || motley_sliding_is_provable (shape);
 }
 
+/* Beams on the whole board, or on stretches of the answer: the smaller the board, the more the
+ * second kind can do. */
+static double
+choose_shortening_share (MotleySearch *search)
+{
+  guint n_cells = motley_search_get_board (search)->n_cells;
+  guint64 length = motley_search_get_best_length (search);
+
+  if (length > MOST_MOVES_TO_SHORTEN)
+    return 0;
+  if (n_cells <= 64 || length <= 200)
+    return 0.9;
+  return n_cells <= 128 ? 0.5 : 0.1;
+}
+
+static void
+improve (MotleySearch *search, double seconds)
+{
+  double end = MIN (motley_search_get_seconds_left (search), seconds);
+  g_autoptr (GTimer) timer = g_timer_new ();
+
+  if (motley_search_should_stop (search))
+    return;
+  motley_search_report (search, MOTLEY_STAGE_SHORTENING, -1);
+  motley_pass_search (search, end * (1 - choose_shortening_share (search)));
+  if (choose_shortening_share (search) > 0)
+    motley_shorten (search, end - g_timer_elapsed (timer, NULL));
+}
+
+static void
+prove (MotleySearch *search, double seconds)
+{
+  if (!motley_search_should_stop (search))
+    motley_sliding_prove (search, MIN (seconds, motley_search_get_seconds_left (search)));
+}
+
+/* Most of the time goes to a proof when the answer is unlikely to get any shorter. */
+static double
+choose_proving_share (MotleySearch *search)
+{
+  guint64 doubt = motley_search_get_best_length (search) - motley_search_get_bound (search);
+
+  if (motley_search_get_board (search)->n_cells <= 20)
+    return 0.9;
+  if (doubt <= 4)
+    return 0.6;
+  return doubt <= 12 ? 0.1 : 0;
+}
+
+/* Each round is several times as long as the last, so good answers come early at little cost. The
+ * last round takes all the time that is left. */
+static void
+run_rounds (MotleySearch *search)
+{
+  double seconds = FIRST_ROUND_SECONDS;
+
+  while (!motley_search_should_stop (search))
+    {
+      double left = motley_search_get_seconds_left (search);
+      gboolean is_last = left < GROWTH * seconds;
+      double share = choose_proving_share (search);
+
+      if (motley_search_wants_proof (search) && (is_last || seconds > 1))
+        {
+          improve (search, MIN (seconds, left) / 4);
+          prove (search, INFINITY);
+        }
+      if (is_last)
+        seconds = left;
+      improve (search, seconds * (1 - share));
+      prove (search, is_last ? INFINITY : seconds * MAX (share, 0.02));
+      if (is_last)
+        {
+          improve (search, INFINITY); /* in case the prover left some time */
+          return;
+        }
+      seconds = MIN (seconds * GROWTH, LONGEST_ROUND_SECONDS);
+    }
+}
+
 static void
 run (MotleySearch *search)
 {
   const MotleyBoard *board = motley_search_get_board (search);
-  g_autoptr (MotleyBox) box = motley_box_new (board);
-  g_autoptr (MotleyPlan) plan = motley_plan_new (box);
-  g_autoptr (MotleyBuilder) builder = motley_builder_new (box, plan);
 
   motley_search_raise_bound (search, motley_sliding_manhattan (board));
-  if (motley_builder_finish (builder, search))
-    motley_search_offer (search, box->moves);
-  if (!motley_search_should_stop (search))
-    motley_sliding_prove (search, motley_search_get_seconds_left (search));
+  if (motley_search_get_best_length (search) == G_MAXUINT64 && !motley_search_should_stop (search))
+    motley_pass_construct (search);
+
+  if (motley_sliding_is_provable (&board->shape))
+    {
+      /* A deadline may come before the tables are built. */
+      if (motley_search_get_seconds_left (search) < INFINITY)
+        improve (search, GLANCE_SECONDS);
+      prove (search, INFINITY);
+    }
+  else if (!motley_search_should_stop (search))
+    motley_sliding_prove_quickly (search);
+  run_rounds (search);
 }
 
 const MotleySolver motley_sliding_solver = {

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "solve/search.h"
+
+/* Narrower beams lose their way. */
+#define MOTLEY_MIN_WIDTH 4
+
+/* Sets the width of a beam so that its work ends at a deadline. Work is counted in nodes, and
+ * their cost is measured on the way. */
+typedef struct
+{
+  MotleySearch *search;
+  guint width;
+  guint max_width;
+  double nodes_left; /* that there is time for */
+  gboolean stopped;  /* the search should stop */
+
+  /*< private >*/
+  gint64 deadline;
+  gint64 checked_at;
+  guint n_unchecked;
+  double recent_time, recent_nodes;
+} MotleyPace;
+
+/* With infinite @seconds the width is always @max_width. */
+MotleyPace motley_pace_start (MotleySearch *search, double seconds, guint max_width);
+
+/* Looks at the clock, and fits the width to @levels_left. */
+void motley_pace_expect (MotleyPace *pace, double levels_left);
+
+/* Counts @n_nodes as done, and every so often does the above. */
+static inline void
+motley_pace_advance (MotleyPace *pace, guint n_nodes, double levels_left)
+{
+  pace->n_unchecked += n_nodes;
+  if (pace->n_unchecked >= 4096)
+    motley_pace_expect (pace, levels_left);
+}

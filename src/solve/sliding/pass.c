@@ -1,0 +1,111 @@
+#include "solve/sliding/pass.h"
+
+#include <math.h>
+
+#include "solve/sliding/drift.h"
+#include "solve/sliding/mend.h"
+#include "solve/sliding/retrace.h"
+#include "solve/sliding/sweep.h"
+#include "solve/sliding/tree.h"
+
+#define LEAST_SECONDS_PER_STEP 2e-7 /* of Manhattan distance, in which a pass achieves anything */
+#define REPLAY_SECONDS_PER_STEP 2e-8
+#define QUICK_WIDTH 16
+#define BYTES_PER_CELL 64
+#define MOST_STEPS_IN_PARALLEL 10000000 /* longer passes all come out alike */
+
+typedef struct
+{
+  MotleySearch *search;
+  double seconds;
+  guint n_runs;
+  guint max_width;
+} Pass;
+
+typedef enum
+{
+  FINISH_BUILD,
+  FINISH_SWEEP,
+  FINISH_MEND,
+} Finish;
+
+static void
+finish (MotleyBox *box, Finish method, MotleyPace *pace)
+{
+  MotleySearch *search = pace->search;
+  g_autoptr (MotleyPlan) plan = NULL;
+  g_autoptr (MotleyBuilder) builder = NULL;
+
+  if (motley_search_should_stop (search))
+    return;
+  plan = motley_plan_new (box);
+  builder = motley_builder_new (box, plan);
+  if (method == FINISH_SWEEP)
+    motley_sweep (builder, pace);
+  if (method == FINISH_MEND ? motley_mend (builder, search)
+                            : motley_builder_finish (builder, search))
+    motley_search_offer (search, box->moves);
+}
+
+void
+motley_pass_construct (MotleySearch *search)
+{
+  g_autoptr (MotleyBox) box = motley_box_new (motley_search_get_board (search));
+  MotleyPace pace = motley_pace_start (search, INFINITY, QUICK_WIDTH);
+  gboolean mends = motley_mend_suits (box);
+
+  if (mends)
+    motley_retrace (box, &pace);
+  finish (box, mends ? FINISH_MEND : FINISH_BUILD, &pace);
+}
+
+static void
+try_mending (const Pass *pass, double seconds)
+{
+  MotleyPace pace = motley_pace_start (pass->search, seconds, pass->max_width);
+  g_autoptr (MotleyBox) box = motley_box_new (motley_search_get_board (pass->search));
+
+  motley_retrace (box, &pace);
+  finish (box, FINISH_MEND, &pace);
+}
+
+/* The best moment to turn from drift to sweep depends on the board, so each thread tries another.
+ */
+static void
+run_one (guint thread, gpointer data)
+{
+  static const double nearness[] = { 2, 2.8, 1.5, 2.4 };
+  const Pass *pass = data;
+  MotleyPace pace = motley_pace_start (pass->search, pass->seconds, pass->max_width);
+  g_autoptr (MotleyBox) box = NULL;
+
+  if (thread >= pass->n_runs)
+    return;
+  box = motley_box_new (motley_search_get_board (pass->search));
+  if (motley_mend_suits (box) && thread == 0)
+    try_mending (pass, pass->seconds / 2);
+  if (motley_search_should_stop (pass->search))
+    return;
+  motley_drift (box, nearness[thread % G_N_ELEMENTS (nearness)], &pace);
+  finish (box, FINISH_SWEEP, &pace);
+}
+
+void
+motley_pass_search (MotleySearch *search, double seconds)
+{
+  guint64 steps = motley_search_get_bound (search);
+  gsize memory = motley_search_get_memory (search) / 2;
+  gsize per_run = (gsize) motley_search_get_board (search)->n_cells * BYTES_PER_CELL + steps;
+  guint most_runs = steps > MOST_STEPS_IN_PARALLEL ? 1 : motley_search_get_n_threads (search);
+  Pass pass = {
+    .search = search,
+    .seconds = 0.97 * seconds - REPLAY_SECONDS_PER_STEP * steps,
+    .n_runs = MIN (memory / 2 / per_run + 1, most_runs),
+  };
+  double useful_width = seconds / (LEAST_SECONDS_PER_STEP * steps);
+
+  if (useful_width < 1 || per_run > memory || motley_search_should_stop (search))
+    return;
+  pass.max_width = MIN (motley_tree_fit_width (memory / 2 / pass.n_runs), 8 * useful_width);
+  motley_search_run_parallel (search, run_one, &pass);
+}

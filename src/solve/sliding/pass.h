@@ -1,0 +1,11 @@
+#pragma once
+
+#include "solve/search.h"
+
+/* Two ways to solve the search's board from the start. Both offer what they find. */
+
+/* As fast as can be, tile by tile. */
+void motley_pass_construct (MotleySearch *search);
+
+/* By drift and sweep, as well as @seconds allow. Does nothing if they are far too few. */
+void motley_pass_search (MotleySearch *search, double seconds);

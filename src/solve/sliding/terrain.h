@@ -1,0 +1,32 @@
+#pragma once
+
+#include "solve/sliding/box.h"
+
+/* Score units in one cell of offset. */
+#define MOTLEY_TERRAIN_UNIT 256
+
+/* What the drift adds to the cost of the gap's steps, so that it roams over the whole box. */
+typedef struct
+{
+  int height; /* a step costs the difference, so a round trip costs nothing */
+  int heat;   /* a step costs the heat of the cell that it enters */
+} MotleyGround;
+
+typedef struct
+{
+  const MotleyBox *box;
+  MotleyGround *ground; /* by cell */
+
+  /*< private >*/
+  int tilts[MOTLEY_N_AXES][MOTLEY_MAX_SIDE]; /* the part of the heights that whole layers share */
+} MotleyTerrain;
+
+/* Borrows @box. */
+MotleyTerrain *motley_terrain_new (const MotleyBox *box);
+void motley_terrain_free (MotleyTerrain *terrain);
+
+/* Fits the heights to the tiles as they lie now, and takes away the share @cooling of the heat.
+ * With @in_detail it takes some times longer, and fits single cells too. */
+void motley_terrain_update (MotleyTerrain *terrain, double cooling, gboolean in_detail);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyTerrain, motley_terrain_free)

@@ -30,3 +30,6 @@ bench_check = executable(
   dependencies: [bench_dep, formats_dep],
 )
 benchmark('check', bench_check, depends: motley_cli, timeout: 300, verbose: true)
+
+bench_sliding = executable('bench-sliding', 'bench-sliding.c', dependencies: bench_dep)
+benchmark('sliding', bench_sliding, depends: motley_cli, timeout: 600, verbose: true)

@@ -1,1 +1,2 @@
 subdir('exact')
+subdir('sliding')

@@ -1,0 +1,100 @@
+#include "answers.h"
+#include "core/error.h"
+#include "core/sliding.h"
+#include "support/boards.h"
+
+static void
+solve_briefly (const MotleyBoard *board, double seconds)
+{
+  motley_solution_unref (
+      solve_checked (board, (MotleyBudget){ .timed = TRUE, .seconds = seconds }));
+}
+
+static void
+test_every_shape (void)
+{
+  for (guint i = 1; i < 5 * 5 * 5; i++)
+    {
+      g_autofree char *header = g_strdup_printf ("slide %ux%ux%u %s", 1 + i % 5, 1 + i / 5 % 5,
+                                                 1 + i / 25, i % 2 ? "gap-first" : "gap-last");
+      g_autoptr (MotleyBoard) board = test_deal (header, i);
+
+      solve_briefly (board, 0.015);
+    }
+}
+
+static void
+test_lines_are_proven (void)
+{
+  static const char *const headers[] = { "slide 1000x1", "slide 1x1000 gap-first",
+                                         "slide 1x1x1000" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (headers); i++)
+    {
+      g_autoptr (MotleyBoard) board = test_deal (headers[i], i);
+      g_autoptr (MotleySolution) best = solve_checked (board, (MotleyBudget){ 0 });
+
+      g_assert_true (motley_solution_is_shortest (best));
+    }
+}
+
+static void
+test_longest_sides (void)
+{
+  g_autoptr (MotleyBoard) ladder = make_reversed ("slide 2x1000 gap-first");
+  g_autoptr (MotleyBoard) wide = test_wander ("slide 1000x1000", 300, 1);
+
+  solve_briefly (ladder, 0);
+  solve_briefly (wide, 0.2);
+}
+
+static void
+test_nearly_solved (void)
+{
+  g_autoptr (MotleyBoard) board = test_wander ("slide 100x100x100", 0, 0);
+  g_autoptr (MotleySolution) best = NULL;
+
+  motley_board_swap (board, 0, 1);
+  motley_board_swap (board, 505050, 505051);
+  best = solve_checked (board, (MotleyBudget){ .timed = TRUE });
+  g_assert_cmpuint (motley_solution_get_length (best), <, 5000);
+}
+
+static void
+test_little_memory (void)
+{
+  g_autoptr (MotleyBoard) board = test_deal ("slide 6x6x6", 1);
+
+  for (gsize memory = 1; memory <= 1 << 20; memory <<= 10)
+    motley_solution_unref (
+        solve_checked (board, (MotleyBudget){ .timed = TRUE, .seconds = 0.05, .memory = memory }));
+}
+
+static void
+test_limit (void)
+{
+  g_autoptr (MotleyBoard) cube = make_reversed ("slide 100x100x100");
+  g_autoptr (MotleyBoard) flat = make_reversed ("slide 700x700");
+  g_autoptr (MotleySolution) best = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (motley_solve_check_limit (cube, NULL));
+  g_assert_cmpint (motley_solve (flat, &(MotleyBudget){ 0 }, &best, NULL, NULL, NULL, &error), ==,
+                   MOTLEY_OUTCOME_FAILED);
+  g_assert_error (error, MOTLEY_ERROR, MOTLEY_ERROR_LIMIT);
+  g_assert_nonnull (strstr (error->message, "150,000,000"));
+  g_assert_null (best);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/sliding/solver/every-shape", test_every_shape);
+  g_test_add_func ("/sliding/solver/lines-are-proven", test_lines_are_proven);
+  g_test_add_func ("/sliding/solver/longest-sides", test_longest_sides);
+  g_test_add_func ("/sliding/solver/nearly-solved", test_nearly_solved);
+  g_test_add_func ("/sliding/solver/little-memory", test_little_memory);
+  g_test_add_func ("/sliding/solver/limit", test_limit);
+  return g_test_run ();
+}

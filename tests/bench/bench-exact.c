@@ -115,6 +115,7 @@ measure_shallow (void)
   measure_scrambles ("slide 4x4x4", 60);
   measure_scrambles ("slide 100x100x100", 50);
   measure_scrambles ("slide 100x100x100", 100);
+  measure_scrambles ("slide 100x100x100", 200);
 }
 
 static void

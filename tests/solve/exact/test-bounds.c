@@ -1,7 +1,9 @@
 /* Every bound, and the automaton, against the true distance of every board of some small boxes. */
 
-#include "solve/sliding/exact/trail.h"
+#include "solve/sliding/exact/deadlock.h"
+#include "solve/sliding/exact/moats.h"
 #include "support/boards.h"
+#include "support/cache.h"
 #include "trial.h"
 
 #define MAX_DEPTH 36
@@ -172,18 +174,60 @@ check_groups (const Space *space, guint group_size)
     }
 }
 
-static void
-check_conflicts (const Space *space)
+static guint
+get_conflict_bound (const MotleyBoard *board)
 {
-  for (guint i = 0; i < space->boards->len; i += get_stride (space, 50000))
-    {
-      g_autoptr (MotleyBox) box = motley_box_new (space->boards->pdata[i]);
-      MotleyTrail trail;
+  g_autoptr (MotleyBox) box = motley_box_new (board);
+  MotleyTrail trail;
+  guint bound;
 
-      motley_trail_init (&trail, box);
-      assert_lower_bound (space, space->boards->pdata[i], motley_trail_estimate (&trail));
-      motley_trail_clear (&trail);
-    }
+  motley_trail_init (&trail, box);
+  bound = motley_trail_estimate (&trail);
+  motley_trail_clear (&trail);
+  return bound;
+}
+
+static guint
+get_moat_bound (const MotleyBoard *board)
+{
+  g_autoptr (MotleyBox) box = motley_box_new (board);
+  g_autoptr (MotleyMoats) moats = motley_moats_new (box);
+  MotleyTrail trail;
+  guint bound = 0;
+
+  motley_trail_init (&trail, box);
+  while (motley_moats_rule_out (moats, &trail, bound))
+    bound++;
+  motley_trail_clear (&trail);
+  return bound;
+}
+
+static guint
+get_deadlock_bound (const MotleyBoard *board)
+{
+  g_autoptr (MotleyBox) box = motley_box_new (board);
+  MotleyGrid grid = motley_grid_from_box (box);
+  MotleyLeanings leanings = { 0 };
+  guint8 tiles[MOTLEY_GRID_MAX_CELLS];
+  guint gap = motley_grid_read_tiles (&grid, box, tiles), n_detours = 0;
+
+  for (guint cell = 0; cell < grid.n_cells; cell++)
+    if (cell != gap)
+      {
+        MotleyLeanings tile = motley_leanings_of_tile (&grid, tiles[cell], cell);
+
+        motley_leanings_toggle (&leanings, &tile);
+      }
+  while (motley_leanings_need_more (&leanings, &grid, gap, n_detours))
+    n_detours++;
+  return motley_sliding_manhattan (board) + 2 * n_detours;
+}
+
+static void
+check_bound (const Space *space, guint (*get_bound) (const MotleyBoard *board))
+{
+  for (guint i = 0; i < space->boards->len; i += get_stride (space, 25000))
+    assert_lower_bound (space, space->boards->pdata[i], get_bound (space->boards->pdata[i]));
 }
 
 /* Follows every shortest path from the goal that the automaton lets through. */
@@ -245,9 +289,25 @@ test_space (Space *space, gconstpointer census G_GNUC_UNUSED)
   check_whole_table (space);
   for (guint group_size = 3; group_size < space->grid.n_cells - 1; group_size++)
     check_groups (space, group_size);
-  check_conflicts (space);
+  check_bound (space, get_conflict_bound);
+  check_bound (space, get_moat_bound);
+  check_bound (space, get_deadlock_bound);
   check_automaton (space);
   check_searches (space);
+}
+
+/* Small knots far from the gap. Each board's Manhattan distance is 4. */
+static void
+test_known_bounds (void)
+{
+  g_autoptr (MotleyBoard) row = test_board ("slide 4x2", "3 1 2 4/5 6 7 0");
+  g_autoptr (MotleyBoard) ring = test_board ("slide 4x4", "2 5 3 4/1 6 7 8/9 10 11 12/13 14 15 0");
+  g_autoptr (MotleyBoard) rings = test_board ("slide 4x4", "2 1 3 4/5 6 7 8/9 10 11 12/14 13 15 0");
+
+  g_assert_cmpuint (get_conflict_bound (row), ==, 4 + 2);
+  g_assert_cmpuint (get_deadlock_bound (ring), ==, 4 + 2);
+  g_assert_cmpuint (get_moat_bound (ring), ==, 4 + 2 * 4);
+  g_assert_cmpuint (get_deadlock_bound (rings), ==, 4 + 2 * 2);
 }
 
 static void
@@ -326,13 +386,15 @@ test_partitions (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  test_use_private_cache ();
   for (guint i = 0; i < G_N_ELEMENTS (censuses); i++)
     {
       g_autofree char *path = g_strdup_printf ("/exact/bounds/%s", censuses[i].header);
 
       g_test_add (g_strdelimit (path, " ", '-'), Space, &censuses[i], explore, test_space, forget);
     }
+  g_test_add_func ("/exact/bounds/known", test_known_bounds);
   g_test_add_func ("/exact/bounds/running-estimate", test_running_estimate);
   g_test_add_func ("/exact/bounds/partitions", test_partitions);
   return g_test_run ();

@@ -2,6 +2,7 @@
 
 #include "solve/sliding/exact/prove.h"
 #include "support/boards.h"
+#include "support/cache.h"
 #include "trial.h"
 
 /* Small tables build quickly even under the sanitizers. */
@@ -31,23 +32,54 @@ test_published (void)
     }
 }
 
-/* The two searches share no bound and no pruning. */
+/* Iterative deepening on the Manhattan distance alone, which shares nothing with the solver. */
+static gboolean
+solves_within (MotleyBoard *board, guint distance, guint n_moves, guint way_back)
+{
+  gboolean solves = distance == 0;
+  guint gap = board->gap;
+
+  for (guint move = 0; move < MOTLEY_N_SLIDES && !solves; move++)
+    if (move != way_back && motley_board_move (board, move))
+      {
+        guint home = motley_board_home (board, board->cells[gap]);
+        guint next = distance + motley_shape_distance (&board->shape, gap, home) -
+                     motley_shape_distance (&board->shape, board->gap, home);
+
+        solves = next < n_moves && solves_within (board, next, n_moves - 1, move ^ 1);
+        motley_board_move (board, move ^ 1);
+      }
+  return solves;
+}
+
 static void
-test_methods_agree (void)
+check_against_naive_search (MotleyBoard *board)
+{
+  guint distance = motley_sliding_manhattan (board), length = distance;
+
+  while (!solves_within (board, distance, length, MOTLEY_N_SLIDES))
+    length += 2;
+  g_assert_cmpuint (test_search (board, TEST_NO_TABLES, 1), ==, length);
+  if (board->n_cells <= MOTLEY_GRID_MAX_CELLS)
+    g_assert_cmpuint (test_search (board, 4, 1), ==, length);
+}
+
+static void
+test_against_naive_search (void)
 {
   static const char *const headers[] = {
     "slide 4x3",   "slide 2x6 gap-first", "slide 2x3x2", "slide 1x4x4 gap-first", "slide 3x5",
     "slide 2x2x4", "slide 3x2x3",         "slide 5x5",   "slide 3x3x3 gap-first", "slide 4x2x3",
-    "slide 2x16",  "slide 4x4x2",
+    "slide 2x16",  "slide 4x4x2",         "slide 9x7",   "slide 5x4x6",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (headers); i++)
-    for (guint seed = 0; seed < 20; seed++)
+    for (guint seed = 0; seed < (g_test_slow () ? 1000 : 40); seed++)
       {
-        g_autoptr (MotleyBoard) board = test_wander (headers[i], 13 + seed, seed);
+        g_autoptr (MotleyBoard) board = test_wander (headers[i], 13 + seed % 20, seed);
 
         if (!motley_board_is_solved (board))
-          g_assert_cmpuint (test_search (board, 4, 1), ==, test_search (board, TEST_NO_TABLES, 1));
+          check_against_naive_search (board);
       }
 }
 
@@ -182,9 +214,10 @@ test_cost_estimates (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  test_use_private_cache ();
   g_test_add_func ("/exact/proofs/published", test_published);
-  g_test_add_func ("/exact/proofs/methods-agree", test_methods_agree);
+  g_test_add_func ("/exact/proofs/against-naive-search", test_against_naive_search);
   g_test_add_func ("/exact/proofs/small-boxes", test_small_boxes);
   g_test_add_func ("/exact/proofs/provable-shapes", test_provable_shapes);
   g_test_add_func ("/exact/proofs/shallow", test_shallow);

@@ -2,6 +2,7 @@
 
 #include "solve/sliding/exact/prove.h"
 #include "support/boards.h"
+#include "support/cache.h"
 #include "trial.h"
 
 static void
@@ -21,14 +22,14 @@ static void
 test_table_search (void)
 {
   check_same_lengths ("slide 4x4", 61, 5);
-  check_same_lengths ("slide 3x3x2", 41, 4);
+  check_same_lengths ("slide 3x3x2", 61, 4);
 }
 
 static void
 test_plain_search (void)
 {
   check_same_lengths ("slide 4x3", 61, TEST_NO_TABLES);
-  check_same_lengths ("slide 4x4x4", 41, TEST_NO_TABLES);
+  check_same_lengths ("slide 4x4x4", 51, TEST_NO_TABLES);
 }
 
 /* Builds the table and caches nothing. */
@@ -118,7 +119,8 @@ test_cancelled_build (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  test_use_private_cache ();
   g_test_add_func ("/exact/threads/table-search", test_table_search);
   g_test_add_func ("/exact/threads/plain-search", test_plain_search);
   g_test_add_func ("/exact/threads/same-tables", test_same_tables);

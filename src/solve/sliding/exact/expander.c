@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+#include "solve/sliding/exact/deadlock.h"
+
 #define MAX_CHILDREN (MOTLEY_BATCH_SIZE * MOTLEY_N_SLIDES)
 #define VIEW_RANGE 8
 #define COPY_SIZE 32 /* nodes are padded to a multiple of this */
@@ -29,6 +31,7 @@ typedef struct
   MotleyWay way;
   guint8 estimates[MOTLEY_MAX_VIEWS];
   guint8 tile;
+  guint8 manhattan;
   guint16 highest;                              /* estimate, times VIEW_RANGE, plus its view */
   MotleyPlacement placements[MOTLEY_MAX_VIEWS]; /* of the moved tile's group */
 } Child;
@@ -46,6 +49,8 @@ struct MotleyExpander
   const MotleyTables *tables;
   const MotleyAutomatonState *automaton;
   gsize node_size;
+  gsize leanings_offset;
+  MotleyLeanings *leanings; /* by tile and cell; NULL where deadlocks are not looked for */
   Lens lenses[MOTLEY_MAX_VIEWS][MOTLEY_MAX_GROUPS];
   const Lens *lens_of_tile[MOTLEY_MAX_VIEWS][MOTLEY_GRID_MAX_CELLS];
   Child children[MAX_CHILDREN + 1];
@@ -68,6 +73,29 @@ add_lens (MotleyExpander *expander, guint view, guint i)
     expander->lens_of_tile[view][motley_cell_set_first (left)] = &expander->lenses[view][i];
 }
 
+static MotleyLeanings *
+list_leanings (const MotleyGrid *grid)
+{
+  MotleyLeanings *leanings = g_new (MotleyLeanings, grid->n_cells * grid->n_cells);
+
+  for (guint i = 0; i < grid->n_cells * grid->n_cells; i++)
+    leanings[i] = motley_leanings_of_tile (grid, i / grid->n_cells, i % grid->n_cells);
+  return leanings;
+}
+
+static MotleyLeanings *
+get_leanings (const MotleyExpander *expander, const MotleyNode *node)
+{
+  return (MotleyLeanings *) ((const guint8 *) node + expander->leanings_offset);
+}
+
+static inline void
+toggle_tile (const MotleyExpander *expander, MotleyLeanings *leanings, guint tile, guint cell)
+{
+  motley_leanings_toggle (leanings,
+                          &expander->leanings[tile * expander->tables->grid.n_cells + cell]);
+}
+
 MotleyExpander *
 motley_expander_new (const MotleyTables *tables)
 {
@@ -76,6 +104,14 @@ motley_expander_new (const MotleyTables *tables)
   gsize size =
       sizeof (MotleyNode) + partition->n_views * partition->n_groups * sizeof (MotleyPlacement);
 
+  expander->leanings = NULL;
+  expander->leanings_offset = size;
+  if (tables->grid.size[2] > 1)
+    {
+      /* On a flat board the tables are so far above the Manhattan distance that this never pays. */
+      expander->leanings = list_leanings (&tables->grid);
+      size += sizeof (MotleyLeanings);
+    }
   expander->tables = tables;
   expander->automaton = g_bytes_get_data (tables->automaton, NULL);
   expander->node_size = (size + COPY_SIZE - 1) / COPY_SIZE * COPY_SIZE;
@@ -88,6 +124,7 @@ motley_expander_new (const MotleyTables *tables)
 void
 motley_expander_free (MotleyExpander *expander)
 {
+  g_free (expander->leanings);
   g_free (expander);
 }
 
@@ -98,6 +135,21 @@ motley_expander_new_level (const MotleyExpander *expander, guint n_parents)
     .nodes = g_malloc_n (n_parents * expander->tables->grid.n_ways, expander->node_size),
     .node_size = expander->node_size,
   };
+}
+
+static void
+add_root_leanings (const MotleyExpander *expander, MotleyNode *root)
+{
+  const MotleyGrid *grid = &expander->tables->grid;
+
+  for (guint cell = 0; cell < grid->n_cells; cell++)
+    if (cell != root->gap)
+      {
+        toggle_tile (expander, get_leanings (expander, root), root->tiles[cell], cell);
+        for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
+          root->manhattan += ABS ((int) motley_grid_get_coordinate (grid, cell, axis) -
+                                  (int) motley_grid_get_coordinate (grid, root->tiles[cell], axis));
+      }
 }
 
 guint
@@ -112,6 +164,8 @@ motley_expander_add_root (const MotleyExpander *expander, const MotleyBox *box, 
   memset (root, 0, level->node_size);
   root->gap = motley_grid_read_tiles (&tables->grid, box, root->tiles);
   root->state = motley_automaton_start (root->gap);
+  if (expander->leanings != NULL)
+    add_root_leanings (expander, root);
   for (guint view = 0; view < n_views; view++)
     {
       guint estimate = 0;
@@ -162,6 +216,49 @@ list_children (MotleyExpander *expander, const MotleyLevel *parents, guint first
       expander->requests[i].view = child->parent->tightest_view;
     }
   return count;
+}
+
+static guint
+keep_within_manhattan (MotleyExpander *expander, guint count, int limit)
+{
+  guint n_kept = 0;
+
+  for (Request *request = expander->requests; request < expander->requests + count; request++)
+    {
+      Child *child = request->child;
+      guint64 homewards = get_leanings (expander, child->parent)->ways[child->way ^ 1];
+
+      child->manhattan = child->parent->manhattan + 1 - 2 * (homewards >> child->gap & 1);
+      expander->requests[n_kept] = *request;
+      n_kept += child->manhattan <= limit;
+    }
+  return n_kept;
+}
+
+static inline void
+move_leanings (const MotleyExpander *expander, const Child *child, MotleyLeanings *leanings)
+{
+  toggle_tile (expander, leanings, child->tile, child->gap);
+  toggle_tile (expander, leanings, child->tile, child->parent->gap);
+}
+
+static guint
+keep_unless_deadlocked (MotleyExpander *expander, guint count, int limit)
+{
+  const MotleyGrid *grid = &expander->tables->grid;
+  guint n_kept = 0;
+
+  for (Request *request = expander->requests; request < expander->requests + count; request++)
+    {
+      const Child *child = request->child;
+      guint n_detours = (limit - child->manhattan) / 2;
+      MotleyLeanings leanings = *get_leanings (expander, child->parent);
+
+      move_leanings (expander, child, &leanings);
+      expander->requests[n_kept] = *request;
+      n_kept += !motley_leanings_need_more (&leanings, grid, child->gap, n_detours);
+    }
+  return n_kept;
 }
 
 static void
@@ -220,6 +317,11 @@ make_node (const MotleyExpander *expander, const Child *child, guint n_views, Mo
   node->state = child->state;
   node->gap = child->gap;
   node->way = child->way;
+  if (expander->leanings != NULL)
+    {
+      node->manhattan = child->manhattan;
+      move_leanings (expander, child, get_leanings (expander, node));
+    }
   node->tightest_view = child->highest % VIEW_RANGE;
   memcpy (node->estimates, child->estimates, sizeof node->estimates);
   for (guint view = 0; view < n_views; view++)
@@ -238,6 +340,9 @@ motley_expander_expand (MotleyExpander *expander,
   const MotleyNode *goal = NULL;
 
   count = list_children (expander, parents, first, count);
+  if (expander->leanings != NULL)
+    count =
+        keep_unless_deadlocked (expander, keep_within_manhattan (expander, count, limit), limit);
   for (guint pass = 0; pass < n_views; pass++)
     {
       request_distances (expander, count);

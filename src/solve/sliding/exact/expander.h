@@ -15,7 +15,8 @@ typedef struct
   MotleyWay way;                      /* from the parent */
   guint8 estimates[MOTLEY_MAX_VIEWS]; /* each a lower bound on the moves left; 0 at the goal */
   guint8 tightest_view;               /* the one with the highest estimate */
-  MotleyPlacement placements[];       /* by view and group */
+  guint8 manhattan;                   /* kept only where deadlocks are looked for */
+  MotleyPlacement placements[]; /* by view and group; the leanings follow, where they are kept */
 } MotleyNode;
 
 /* Nodes of one depth. */

@@ -6,8 +6,8 @@ stride (const MotleyGrid *grid, guint axis)
   return grid->step[2 * axis + 1];
 }
 
-static guint
-coordinate (const MotleyGrid *grid, guint cell, guint axis)
+guint
+motley_grid_get_coordinate (const MotleyGrid *grid, guint cell, guint axis)
 {
   return cell / stride (grid, axis) % grid->size[axis];
 }
@@ -27,7 +27,8 @@ motley_grid_from_box (const MotleyBox *box)
 
   for (guint way = 0; way < grid.n_ways; way++)
     for (guint cell = 0; cell < grid.n_cells; cell++)
-      if (coordinate (&grid, cell, way / 2) != (way % 2 ? grid.size[way / 2] - 1 : 0))
+      if (motley_grid_get_coordinate (&grid, cell, way / 2) !=
+          (way % 2 ? grid.size[way / 2] - 1 : 0))
         grid.open[way] |= motley_cell_set_of (cell);
   return grid;
 }
@@ -82,7 +83,7 @@ make_symmetry (const MotleyGrid *grid, const guint8 axes[MOTLEY_N_AXES], guint m
   for (guint cell = 0; cell < grid->n_cells; cell++)
     for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
       {
-        guint at = coordinate (grid, cell, axes[axis]);
+        guint at = motley_grid_get_coordinate (grid, cell, axes[axis]);
 
         if (mirrored_axes >> axis & 1)
           at = grid->size[axis] - 1 - at;

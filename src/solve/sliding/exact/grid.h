@@ -28,6 +28,8 @@ typedef struct
 /* @box has at most MOTLEY_GRID_MAX_CELLS cells. */
 MotleyGrid motley_grid_from_box (const MotleyBox *box);
 
+guint motley_grid_get_coordinate (const MotleyGrid *grid, guint cell, guint axis);
+
 /* Fills @tiles with the home of what each cell of @box holds, and returns the gap's cell. */
 guint motley_grid_read_tiles (const MotleyGrid *grid,
                               const MotleyBox *box,

@@ -1,7 +1,9 @@
 solve_sources += files(
   'automaton.c',
+  'deadlock.c',
   'expander.c',
   'grid.c',
+  'moats.c',
   'numbering.c',
   'partition.c',
   'pattern-table.c',

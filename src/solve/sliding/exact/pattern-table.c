@@ -10,11 +10,13 @@
 
 #include <stdatomic.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #define VERSION 1
 #define WORD_BITS 24
-#define WORDS_PER_SHARE 16384 /* what a thread takes at once: under a millisecond */
-#define MAX_WORDS_PER_BLOCK 1680
+#define WORDS_PER_SHARE 16384    /* what a thread takes at once: under a millisecond */
+#define MAX_WORDS_PER_BLOCK 1680 /* the orders of eight tiles, over WORD_BITS */
+#define HUGE_PAGE_SIZE ((gsize) 2 << 20)
 
 typedef struct
 {
@@ -253,6 +255,21 @@ find_dark_cells (const MotleyGrid *grid)
   return dark;
 }
 
+/* Hundreds of megabytes in small pages take longer to free than a cancel may wait. */
+static guint32 *
+allocate_words (gsize n_words)
+{
+  guint32 *words = g_new0 (guint32, n_words);
+
+#ifdef MADV_HUGEPAGE
+  gsize size = n_words * sizeof *words, skipped = -(guintptr) words % HUGE_PAGE_SIZE;
+
+  if (size > skipped + HUGE_PAGE_SIZE)
+    madvise ((guint8 *) words + skipped, size - skipped, MADV_HUGEPAGE);
+#endif
+  return words;
+}
+
 static gboolean
 build (guint8 *table, MotleySearch *search, gconstpointer data)
 {
@@ -272,7 +289,7 @@ build (guint8 *table, MotleySearch *search, gconstpointer data)
   gsize n_words = (gsize) numbering->n_blocks * builder.n_words;
 
   list_transfers (&builder);
-  builder.reached = g_new0 (guint32, n_words);
+  builder.reached = allocate_words (n_words);
   builder.reached[goal * builder.n_words] = 1;
   builder.blocks[goal].last_layer = builder.layer;
   do

@@ -1,5 +1,9 @@
 /* Iterative deepening (Korf, 1985) on one copy of the board for each thread.
  *
+ * Moats are a far better bound than the running one, but cost as much as many steps. So they are
+ * tried now and then, on the highest node of the path that has not passed them yet. That cuts off
+ * whole subtrees where they work, and wastes a fixed share of the time where they do not.
+ *
  * A shallow board's tree is long and lopsided, so it cannot be shared out in advance. Instead a
  * busy thread hands an idle one the untried moves of every second depth (Rao and Kumar, 1987). */
 
@@ -7,9 +11,11 @@
 
 #include <stdatomic.h>
 
-#include "solve/sliding/exact/trail.h"
+#include "solve/sliding/exact/moats.h"
 
-#define STEPS_BETWEEN_CHECKS 2048
+/* Effort is one for each step of the search, and one for each cell that the moats handle. */
+#define EFFORT_BETWEEN_CHECKS 8192
+#define MOAT_EFFORT_PER_STEP 4
 
 typedef struct
 {
@@ -22,17 +28,25 @@ typedef struct
 typedef struct
 {
   guint depth;
+  guint n_passed; /* frames, from the root, that the moats allow */
   Frame frames[];
 } Task;
+
+/* What a thread keeps from round to round. It is made when first needed. */
+typedef struct
+{
+  MotleyTrail trail;
+  MotleyMoats *moats;
+} Walker;
 
 typedef struct
 {
   const MotleyProof *proof;
-  MotleyTrail *trails; /* by thread; made when first needed */
+  Walker *walkers; /* by thread */
   guint estimate;
   guint length;
-  guint64 max_steps;
-  _Atomic guint64 n_steps;
+  guint64 max_effort;
+  _Atomic guint64 effort;
   _Atomic gboolean stopped;
 
   GMutex lock;
@@ -49,34 +63,34 @@ new_task (const Crew *crew)
 }
 
 static Task *
-split_task (const Crew *crew, Frame *frames, guint depth)
+split_task (const Crew *crew, Task *task)
 {
-  Task *task = new_task (crew);
+  Task *half = new_task (crew);
   gboolean gives = TRUE;
 
-  task->depth = depth;
-  for (guint i = 0; i <= depth; i++)
+  *half = *task;
+  for (guint i = 0; i <= task->depth; i++)
     {
-      task->frames[i] = frames[i];
-      if (frames[i].untried == 0)
+      half->frames[i] = task->frames[i];
+      if (task->frames[i].untried == 0)
         continue;
-      (gives ? frames : task->frames)[i].untried = 0;
+      (gives ? task : half)->frames[i].untried = 0;
       gives = !gives;
     }
-  return task;
+  return half;
 }
 
 /* Returns whether to go on. */
 static gboolean
-check_in (Crew *crew, Frame *frames, guint depth)
+check_in (Crew *crew, Task *task)
 {
-  if (crew->n_steps >= crew->max_steps || motley_proof_should_stop (crew->proof))
+  if (crew->effort >= crew->max_effort || motley_proof_should_stop (crew->proof))
     crew->stopped = TRUE;
   if (crew->n_idle > 0 && !crew->stopped)
     {
       g_mutex_lock (&crew->lock);
       if (crew->tasks.length < crew->n_idle)
-        g_queue_push_tail (&crew->tasks, split_task (crew, frames, depth));
+        g_queue_push_tail (&crew->tasks, split_task (crew, task));
       g_cond_signal (&crew->changed);
       g_mutex_unlock (&crew->lock);
     }
@@ -84,61 +98,116 @@ check_in (Crew *crew, Frame *frames, guint depth)
 }
 
 static void
-offer_path (Crew *crew, const Frame *frames, guint length)
+offer_path (Crew *crew, const Task *task)
 {
-  g_autofree MotleyWay *ways = g_new (MotleyWay, length);
+  g_autofree MotleyWay *ways = g_new (MotleyWay, task->depth);
 
-  for (guint i = 0; i < length; i++)
-    ways[i] = frames[i].way;
-  motley_proof_offer (crew->proof, ways, length);
+  for (guint i = 0; i < task->depth; i++)
+    ways[i] = task->frames[i].way;
+  motley_proof_offer (crew->proof, ways, task->depth);
   crew->stopped = TRUE;
 }
 
-/* Leaves @trail at the root again, unless the crew stops. */
+/* Makes or unmakes moves of @task's path until the trail stands at depth @to. */
 static void
-run_task (Crew *crew, MotleyTrail *trail, Task *task)
+follow_path (MotleyTrail *trail, const Task *task, guint from, guint to)
 {
-  guint all_ways = (1 << trail->box->n_ways) - 1, length = crew->length;
-  guint depth = task->depth, n_steps = 0;
-  Frame *frames = task->frames;
+  for (; from > to; from--)
+    motley_trail_undo (trail);
+  for (; from < to; from++)
+    motley_trail_slide (trail, task->frames[from].way);
+}
 
-  for (guint i = 0; i < depth; i++)
-    motley_trail_slide (trail, frames[i].way);
+static void
+try_moats (Walker *walker, Task *task, guint length)
+{
+  guint depth = task->n_passed;
 
-  while (depth > 0 || frames[0].untried != 0)
+  follow_path (&walker->trail, task, task->depth, depth);
+  if (motley_moats_rule_out (walker->moats, &walker->trail, length - depth))
     {
-      Frame *frame = &frames[depth];
-      guint estimate;
+      task->frames[depth].untried = 0;
+      task->depth = depth;
+      return;
+    }
+  task->n_passed++;
+  follow_path (&walker->trail, task, depth, task->depth);
+}
 
-      if (frame->untried == 0)
+/* Goes on to the next node that the running bound allows. FALSE, at the root, if none is left. */
+static inline gboolean
+step (MotleyTrail *trail, Task *task, guint length)
+{
+  guint all_ways = (1 << trail->box->n_ways) - 1;
+
+  while (TRUE)
+    {
+      Frame *frame = &task->frames[task->depth];
+
+      for (guint untried = frame->untried; untried != 0; untried &= untried - 1)
         {
-          motley_trail_slide (trail, frames[--depth].way ^ 1);
-          continue;
+          MotleyWay way = __builtin_ctz (untried);
+          guint estimate;
+
+          if (!motley_trail_can_slide (trail, way))
+            continue;
+          estimate = frame->estimate + motley_trail_get_change (trail, way);
+          if (task->depth + estimate >= length)
+            continue;
+
+          frame->untried = untried & (untried - 1);
+          frame->way = way;
+          task->frames[++task->depth] = (Frame){ estimate, all_ways & ~(1 << (way ^ 1)), 0 };
+          motley_trail_slide (trail, way);
+          return TRUE;
         }
-      frame->way = __builtin_ctz (frame->untried);
-      frame->untried &= frame->untried - 1;
-      if (!motley_trail_can_slide (trail, frame->way))
-        continue;
-      estimate = frame->estimate + motley_trail_get_change (trail, frame->way);
-      if (depth + estimate >= length)
-        continue;
 
-      motley_trail_slide (trail, frame->way);
-      frames[++depth] = (Frame){ estimate, all_ways & ~(1 << (frame->way ^ 1)), 0 };
-      if (estimate == 0)
+      if (task->depth == 0)
+        return FALSE;
+      task->n_passed = MIN (task->n_passed, task->depth);
+      task->depth--;
+      motley_trail_undo (trail);
+    }
+}
+
+/* Leaves the trail at the root again, unless the crew stops. */
+static void
+run_task (Crew *crew, Walker *walker, Task *task)
+{
+  guint effort = 0, steps_until_moats = 0;
+
+  follow_path (&walker->trail, task, 0, task->depth);
+  while (step (&walker->trail, task, crew->length))
+    {
+      if (task->frames[task->depth].estimate == 0)
         {
-          offer_path (crew, frames, depth);
+          offer_path (crew, task);
           return;
         }
-      if (++n_steps == STEPS_BETWEEN_CHECKS)
+      if (steps_until_moats-- == 0)
         {
-          crew->n_steps += n_steps;
-          n_steps = 0;
-          if (!check_in (crew, frames, depth))
+          try_moats (walker, task, crew->length);
+          effort += motley_moats_get_effort (walker->moats);
+          steps_until_moats = motley_moats_get_effort (walker->moats) / MOAT_EFFORT_PER_STEP;
+        }
+      if (++effort >= EFFORT_BETWEEN_CHECKS)
+        {
+          crew->effort += effort;
+          effort = 0;
+          if (!check_in (crew, task))
             return;
         }
     }
-  crew->n_steps += n_steps;
+  crew->effort += effort;
+}
+
+static void
+prepare_walker (Walker *walker, const MotleyBox *box)
+{
+  if (walker->moats != NULL)
+    return;
+  motley_trail_init (&walker->trail, box);
+  walker->moats = motley_moats_new (box);
 }
 
 /* NULL once the round is over. */
@@ -156,7 +225,7 @@ static void
 work (guint thread, gpointer data)
 {
   Crew *crew = data;
-  MotleyTrail trail = crew->trails[thread]; /* a copy, so that threads share no cache line */
+  Walker walker = crew->walkers[thread]; /* a copy, so that threads share no cache line */
   Task *task;
 
   g_mutex_lock (&crew->lock);
@@ -164,17 +233,18 @@ work (guint thread, gpointer data)
     {
       crew->n_busy++;
       g_mutex_unlock (&crew->lock);
-      if (trail.tiles == NULL)
-        motley_trail_init (&trail, crew->proof->box);
       if (!crew->stopped)
-        run_task (crew, &trail, task);
+        {
+          prepare_walker (&walker, crew->proof->box);
+          run_task (crew, &walker, task);
+        }
       g_free (task);
       g_mutex_lock (&crew->lock);
       crew->n_busy--;
     }
   g_cond_broadcast (&crew->changed);
   g_mutex_unlock (&crew->lock);
-  crew->trails[thread] = trail;
+  crew->walkers[thread] = walker;
 }
 
 static gboolean
@@ -187,7 +257,7 @@ run_round (guint length, gpointer data)
   root = new_task (crew);
   root->frames[0] = (Frame){ crew->estimate, (1 << crew->proof->box->n_ways) - 1, 0 };
   g_queue_push_tail (&crew->tasks, root);
-  if (crew->max_steps == G_MAXUINT64)
+  if (crew->max_effort == G_MAXUINT64)
     motley_search_run_parallel (crew->proof->search, work, crew);
   else
     work (0, crew);
@@ -195,15 +265,15 @@ run_round (guint length, gpointer data)
 }
 
 static void
-deepen (const MotleyProof *proof, guint64 max_steps)
+deepen (const MotleyProof *proof, guint64 max_effort)
 {
   guint n_threads = motley_search_get_n_threads (proof->search);
-  g_autofree MotleyTrail *trails = g_new0 (MotleyTrail, n_threads);
-  Crew crew = { .proof = proof, .trails = trails, .max_steps = max_steps };
+  g_autofree Walker *walkers = g_new0 (Walker, n_threads);
+  Crew crew = { .proof = proof, .walkers = walkers, .max_effort = max_effort };
   guint64 estimate;
 
-  motley_trail_init (&trails[0], proof->box);
-  estimate = motley_trail_estimate (&trails[0]);
+  prepare_walker (&walkers[0], proof->box);
+  estimate = motley_trail_estimate (&walkers[0].trail);
   motley_search_raise_bound (proof->search, estimate);
   crew.estimate = estimate;
 
@@ -213,7 +283,10 @@ deepen (const MotleyProof *proof, guint64 max_steps)
   g_cond_clear (&crew.changed);
   g_mutex_clear (&crew.lock);
   for (guint i = 0; i < n_threads; i++)
-    motley_trail_clear (&trails[i]);
+    {
+      motley_trail_clear (&walkers[i].trail);
+      g_clear_pointer (&walkers[i].moats, motley_moats_free);
+    }
 }
 
 void
@@ -223,7 +296,7 @@ motley_plain_search (const MotleyProof *proof)
 }
 
 void
-motley_plain_search_briefly (const MotleyProof *proof, guint max_steps)
+motley_plain_search_briefly (const MotleyProof *proof, guint max_effort)
 {
-  deepen (proof, max_steps);
+  deepen (proof, max_effort);
 }

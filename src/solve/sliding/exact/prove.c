@@ -9,7 +9,7 @@
 #include "solve/sliding/exact/plain-search.h"
 #include "solve/sliding/exact/table-search.h"
 
-#define QUICK_STEPS 10000
+#define QUICK_EFFORT 100000
 #define NO_TABLES (MOTLEY_SMALLEST_GROUP_SIZE - 1)
 
 #define MAX_STORED_BYTES 240e6 /* leaves room in the cache for the k-Square's tables */
@@ -127,7 +127,7 @@ motley_sliding_prove_quickly (MotleySearch *search)
   MotleyProof proof = { search, box, INFINITY };
 
   if (box != NULL)
-    motley_plain_search_briefly (&proof, QUICK_STEPS);
+    motley_plain_search_briefly (&proof, QUICK_EFFORT);
 }
 
 void

@@ -6,7 +6,7 @@
  * the lower bound as they go, and offer a shortest answer if they reach one. Neither needs an
  * answer to exist already. */
 
-/* About a millisecond of search without tables, which settles tiny boxes and shallow boards. */
+/* A few milliseconds of search without tables, which settles tiny boxes and shallow boards. */
 void motley_sliding_prove_quickly (MotleySearch *search);
 
 /* Searches on all threads for @seconds, which may be infinite, and builds whichever tables should

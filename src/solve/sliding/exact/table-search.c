@@ -1,5 +1,5 @@
 /* Iterative deepening (Korf, 1985) that goes depth first a batch of nodes at a time. A node is
- * dropped only if a table proves that it cannot reach the goal in the moves left.
+ * dropped only if a lower bound proves that it cannot reach the goal in the moves left.
  *
  * The top of the tree, its trunk, is laid out breadth first, and threads share out its tips.
  *

@@ -12,15 +12,22 @@ motley_trail_init (MotleyTrail *trail, const MotleyBox *box)
     .box = box,
     .tiles = g_memdup2 (box->tiles, box->n_cells * sizeof *box->tiles),
     .gap = box->gap,
+    .touched = g_new (guint, box->n_cells + MOTLEY_TRAIL_MAX_LENGTH),
     .low = { MOTLEY_MAX_SIDE, MOTLEY_MAX_SIDE, MOTLEY_MAX_SIDE },
   };
   trail->tiles[trail->gap] = MOTLEY_WALL;
 
   for (guint cell = box->first; cell <= box->last; cell++)
-    for (guint axis = 0; axis < MOTLEY_N_AXES && trail->tiles[cell] != box->points[cell]; axis++)
+    if (trail->tiles[cell] != box->points[cell])
+      trail->touched[trail->n_touched++] = cell;
+
+  for (guint i = 0; i < trail->n_touched; i++)
+    for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
       {
-        trail->low[axis] = MIN (trail->low[axis], motley_point_get (box->points[cell], axis));
-        trail->high[axis] = MAX (trail->high[axis], motley_point_get (box->points[cell], axis));
+        int at = motley_point_get (box->points[trail->touched[i]], axis);
+
+        trail->low[axis] = MIN (trail->low[axis], at);
+        trail->high[axis] = MAX (trail->high[axis], at);
       }
 }
 
@@ -28,6 +35,7 @@ void
 motley_trail_clear (MotleyTrail *trail)
 {
   g_clear_pointer (&trail->tiles, g_free);
+  g_clear_pointer (&trail->touched, g_free);
 }
 
 /* The line through @place along @axis, as far as it has been disturbed. */

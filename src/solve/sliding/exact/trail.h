@@ -2,6 +2,8 @@
 
 #include "solve/sliding/box.h"
 
+#define MOTLEY_TRAIL_MAX_LENGTH 30000
+
 /* A board of any size on which a search makes and unmakes moves, with a lower bound that needs no
  * table: the Manhattan distance plus, on a flat board, the linear conflicts. */
 typedef struct
@@ -9,6 +11,10 @@ typedef struct
   const MotleyBox *box;
   MotleyPoint *tiles; /* the gap's cell reads as a wall */
   guint gap;
+
+  /* The cells that were out of order at the start, then the gap's cell before each move made. */
+  guint *touched;
+  guint n_touched;
 
   /* Every cell outside these coordinates holds its own tile. */
   int low[MOTLEY_N_AXES], high[MOTLEY_N_AXES];
@@ -47,14 +53,28 @@ motley_trail_get_change (const MotleyTrail *trail, MotleyWay way)
 }
 
 static inline void
+motley_trail_move_gap (MotleyTrail *trail, guint cell)
+{
+  trail->tiles[trail->gap] = trail->tiles[cell];
+  trail->tiles[cell] = MOTLEY_WALL;
+  trail->gap = cell;
+}
+
+static inline void
+motley_trail_undo (MotleyTrail *trail)
+{
+  motley_trail_move_gap (trail, trail->touched[--trail->n_touched]);
+}
+
+/* At most MOTLEY_TRAIL_MAX_LENGTH moves may stand at once. */
+static inline void
 motley_trail_slide (MotleyTrail *trail, MotleyWay way)
 {
   guint axis = way / 2, cell = trail->gap + trail->box->step[way];
   int at = motley_point_get (trail->box->points[cell], axis);
 
-  trail->tiles[trail->gap] = trail->tiles[cell];
-  trail->tiles[cell] = MOTLEY_WALL;
-  trail->gap = cell;
+  trail->touched[trail->n_touched++] = trail->gap;
+  motley_trail_move_gap (trail, cell);
   trail->low[axis] = MIN (trail->low[axis], at);
   trail->high[axis] = MAX (trail->high[axis], at);
 }

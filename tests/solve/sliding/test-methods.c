@@ -169,17 +169,20 @@ static void
 check_stretch (const char *header, guint64 seed, guint *n_saved)
 {
   g_autoptr (MotleyBoard) board = test_deal (header, seed);
-  g_autoptr (MotleyBoard) other = motley_board_copy (board);
   g_autoptr (MotleySolution) first = solve_checked (board, (MotleyBudget){ .timed = TRUE });
+  g_autoptr (MotleyBoard) other = NULL;
   g_autoptr (MotleySearch) search = make_search (board);
   MotleyBeamOptions options = { { 1, 0, 4, 32 }, 300, .deadline = G_MAXINT64 };
   guint8 stretch[90], answer[90];
   guint n_moves = MIN (sizeof stretch, motley_solution_get_length (first));
+  gsize start = motley_solution_get_length (first) - n_moves;
   MotleyPatch patch;
   int length;
 
+  motley_move_list_replay (first->moves, board, 0, start);
+  other = motley_board_copy (board);
   for (guint i = 0; i < n_moves; i++)
-    stretch[i] = motley_move_list_get (first->moves, i);
+    stretch[i] = motley_move_list_get (first->moves, start + i);
   options.max_moves = n_moves = motley_patch_init (&patch, stretch, n_moves);
   length = motley_beam_solve (&patch, &options, search, answer);
   if (length < 0)
@@ -191,6 +194,7 @@ check_stretch (const char *header, guint64 seed, guint *n_saved)
   g_assert_true (motley_board_equal (board, other));
   motley_moves_invert (answer, length);
   make_moves (board, answer, length);
+  motley_move_list_replay (first->moves, board, start, 0);
   g_assert_true (motley_board_equal (board, first->start));
   *n_saved += n_moves - length;
 }

@@ -32,6 +32,15 @@ test_plain_search (void)
   check_same_lengths ("slide 4x4x4", 51, TEST_NO_TABLES);
 }
 
+static void
+test_more_threads_than_memory (void)
+{
+  g_autoptr (MotleyBoard) board = test_wander ("slide 4x4", 101, 1);
+  MotleyBudget budget = { .n_threads = 12, .memory = 24 << 20 };
+
+  g_assert_cmpuint (test_prove (board, &budget), ==, test_search (board, 5, 1));
+}
+
 /* Builds the table and caches nothing. */
 static GBytes *
 build_afresh (const MotleyTableSpec *spec, MotleySearch *search)
@@ -123,6 +132,7 @@ main (int argc, char **argv)
   test_use_private_cache ();
   g_test_add_func ("/exact/threads/table-search", test_table_search);
   g_test_add_func ("/exact/threads/plain-search", test_plain_search);
+  g_test_add_func ("/exact/threads/more-than-memory", test_more_threads_than_memory);
   g_test_add_func ("/exact/threads/same-tables", test_same_tables);
   g_test_add_func ("/exact/threads/cancel", test_cancel);
   g_test_add_func ("/exact/threads/cancelled-build", test_cancelled_build);

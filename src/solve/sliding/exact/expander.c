@@ -108,7 +108,7 @@ motley_expander_new (const MotleyTables *tables)
   expander->leanings_offset = size;
   if (tables->grid.size[2] > 1)
     {
-      /* On a flat board the tables are so far above the Manhattan distance that this never pays. */
+      /* Not on a flat board, whose tables are far above the Manhattan distance already. */
       expander->leanings = list_leanings (&tables->grid);
       size += sizeof (MotleyLeanings);
     }

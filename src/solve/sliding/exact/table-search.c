@@ -125,6 +125,8 @@ search_tips (guint thread, gpointer data)
   guint share = 1 + n_tips / (SHARES_PER_THREAD * tree->n_walkers);
   guint first;
 
+  if (thread >= tree->n_walkers)
+    return;
   while ((first = atomic_fetch_add (&tree->next_tip, share)) < n_tips)
     descend (&tree->walkers[thread], tree->tip_depth, first, MIN (first + share, n_tips));
 }
@@ -166,16 +168,25 @@ run_round (guint length, gpointer data)
   return !tree->stopped;
 }
 
+/* On a machine with very many cores, tables are a better use of memory than further threads. */
+static guint
+count_walkers (MotleySearch *search)
+{
+  gsize most = motley_search_get_memory (search) / 4 / WALKER_BYTES;
+
+  return CLAMP (most, 1, motley_search_get_n_threads (search));
+}
+
 gsize
 motley_table_search_get_memory (MotleySearch *search)
 {
-  return TRUNK_BYTES + WALKER_BYTES * motley_search_get_n_threads (search);
+  return TRUNK_BYTES + WALKER_BYTES * count_walkers (search);
 }
 
 void
 motley_table_search (const MotleyProof *proof, const MotleyTables *tables)
 {
-  Tree tree = { .proof = proof, .n_walkers = motley_search_get_n_threads (proof->search) };
+  Tree tree = { .proof = proof, .n_walkers = count_walkers (proof->search) };
   g_autofree Walker *walkers = g_new0 (Walker, tree.n_walkers);
 
   tree.walkers = walkers;

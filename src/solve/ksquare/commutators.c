@@ -63,25 +63,27 @@ run_commutator (MotleyGrid *grid, guint a, guint number, MotleyMoveList *moves)
       motley_move_list_push_all (moves, columns, n_columns);
 }
 
-MotleyMoveList *
-motley_commutators_solve (const MotleyGrid *start)
+gboolean
+motley_commutators_finish (MotleyGrid *grid,
+                           MotleyMoveList *moves,
+                           guint64 limit,
+                           MotleySearch *search)
 {
-  g_autoptr (MotleyGrid) grid = motley_grid_copy (start);
-  MotleyMoveList *moves = motley_move_list_new (&motley_ksquare_rules);
+  g_autoptr (GArray) odd_bands = motley_grid_list_odd_bands (grid);
 
-  for (guint lines = 0; lines < 2; lines++)
-    for (guint band = 0; band < grid->n_bands; band++)
-      if (motley_grid_band_is_odd (start, lines, band))
-        {
-          MotleyMove move = motley_grid_get_move (grid, lines, band, FALSE);
-
-          motley_grid_flip (grid, move);
-          motley_move_list_push (moves, move);
-        }
-
-  /* The first commutator runs again at the end, for orbits that need it twice. */
+  motley_grid_play (grid, odd_bands, moves);
   for (guint a = 0; a < grid->n_bands; a++)
-    for (guint number = 0; number <= N_COMMUTATORS; number++)
-      run_commutator (grid, a, number % N_COMMUTATORS, moves);
-  return moves;
+    {
+      gsize length = motley_move_list_get_length (moves);
+
+      /* The first commutator runs again at the end, for orbits that need it twice. */
+      for (guint number = 0; number <= N_COMMUTATORS; number++)
+        run_commutator (grid, a, number % N_COMMUTATORS, moves);
+
+      /* A grid that was all but solved is worth finishing even now. */
+      if (motley_move_list_get_length (moves) >= limit ||
+          (motley_move_list_get_length (moves) > length && motley_search_should_stop (search)))
+        return FALSE;
+    }
+  return TRUE;
 }

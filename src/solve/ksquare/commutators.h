@@ -1,6 +1,11 @@
 #pragma once
 
 #include "solve/ksquare/grid.h"
+#include "solve/search.h"
 
-/* An answer for any grid, of about 0.6·k² moves, in time linear in the cells. */
-MotleyMoveList *motley_commutators_solve (const MotleyGrid *grid);
+/* Solves any @grid and appends the moves to @moves: a few for each orbit that is amiss. Returns
+ * FALSE, with both half done, once there are @limit moves or the search should stop. */
+gboolean motley_commutators_finish (MotleyGrid *grid,
+                                    MotleyMoveList *moves,
+                                    guint64 limit,
+                                    MotleySearch *search);

@@ -11,7 +11,6 @@
 #include <string.h>
 
 #include "solve/ksquare/clock.h"
-#include "solve/ksquare/partition.h"
 
 #define MAX_LENGTH 127      /* a slack must fit its byte */
 #define SHARED_DEPTH 4      /* every thread walks the tree to here, and takes subtrees in turn */
@@ -38,7 +37,7 @@ typedef struct
   guint length;
   atomic_uint next_subtree;
   _Atomic guint64 n_nodes;
-  atomic_bool found, halted;
+  atomic_bool halted;
 } Job;
 
 typedef struct
@@ -137,7 +136,7 @@ offer_if_solved (Walker *walker)
   moves = motley_move_list_new (&motley_ksquare_rules);
   for (guint i = 0; i < job->length; i++)
     motley_move_list_push (moves, job->kernel->moves[walker->path[i]]);
-  job->found = job->halted = TRUE;
+  job->halted = TRUE;
   motley_search_offer (job->search, moves);
 }
 
@@ -261,19 +260,23 @@ deepen (Job *job)
     }
 }
 
-gboolean
-motley_exact_search (const MotleyKernel *kernel, MotleySearch *search, double seconds)
+void
+motley_exact_search (const MotleyKernel *kernel,
+                     MotleyPartSize size,
+                     MotleySearch *search,
+                     double seconds)
 {
+  double deadline = motley_clock_now () + seconds;
   g_auto (MotleyPatternSet) patterns = { 0 };
-  g_autoptr (GArray) partitions = motley_partitions_choose (kernel->grid, &patterns, search);
+  g_autoptr (GArray) partitions = motley_partitions_choose (kernel->grid, size, &patterns, search);
   g_autofree Job *job = g_new0 (Job, 1);
 
   if (partitions == NULL)
-    return FALSE;
+    return;
 
   job->kernel = kernel;
   job->search = search;
-  job->deadline = motley_clock_now () + seconds;
+  job->deadline = deadline;
   job->partitions = (const MotleyPartition *) partitions->data;
   job->n_partitions = partitions->len;
   list_owners (job);
@@ -282,5 +285,4 @@ motley_exact_search (const MotleyKernel *kernel, MotleySearch *search, double se
   motley_search_report (search, MOTLEY_STAGE_PROVING, -1);
   if (job->n_starts > 0)
     deepen (job);
-  return job->halted && !job->found;
 }

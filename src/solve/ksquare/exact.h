@@ -1,9 +1,10 @@
 #pragma once
 
-#include "solve/ksquare/kernel.h"
-#include "solve/search.h"
+#include "solve/ksquare/partition.h"
 
 /* Looks for the kernel's shortest answer, raising the search's bound as lengths are ruled out. It
- * gives up after @seconds, not counting table building. Returns whether it is worth calling again.
- */
-gboolean motley_exact_search (const MotleyKernel *kernel, MotleySearch *search, double seconds);
+ * gives up after @seconds, but finishes any table that it has begun. */
+void motley_exact_search (const MotleyKernel *kernel,
+                          MotleyPartSize size,
+                          MotleySearch *search,
+                          double seconds);

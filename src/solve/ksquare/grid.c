@@ -90,15 +90,24 @@ motley_grid_free (MotleyGrid *grid)
 void
 motley_grid_flip (MotleyGrid *grid, MotleyMove move)
 {
-  MotleyLines lines = motley_flip_is_column (move) ? MOTLEY_COLUMNS : MOTLEY_ROWS;
-  guint n_bands = grid->n_bands, line = motley_flip_get_line (move);
-  guint band = MIN (line, grid->k - 1 - line);
-  const MotleyOrbit *effect = motley_grid_get_effect (grid, lines, band, line != band);
-  MotleyOrbit *first = &grid->orbits[lines == MOTLEY_ROWS ? band * n_bands : band];
-  gsize stride = lines == MOTLEY_ROWS ? 1 : n_bands;
+  MotleyBandFlip flip = motley_grid_parse_move (grid, move);
+  const MotleyOrbit *effect = motley_grid_get_effect (grid, flip.lines, flip.band, flip.far);
+  guint n_bands = grid->n_bands;
+  MotleyOrbit *first = &grid->orbits[flip.lines == MOTLEY_ROWS ? flip.band * n_bands : flip.band];
+  gsize stride = flip.lines == MOTLEY_ROWS ? 1 : n_bands;
 
   for (guint i = 0; i < n_bands; i++)
     first[i * stride] = effect[first[i * stride]];
+}
+
+void
+motley_grid_play (MotleyGrid *grid, const GArray *flips, MotleyMoveList *moves)
+{
+  for (guint i = 0; i < flips->len; i++)
+    {
+      motley_grid_flip (grid, g_array_index (flips, MotleyMove, i));
+      motley_move_list_push_reduced (moves, g_array_index (flips, MotleyMove, i));
+    }
 }
 
 void
@@ -110,6 +119,13 @@ motley_grid_transpose (MotleyGrid *grid)
     for (guint b = 0; b < grid->n_bands; b++)
       grid->orbits[a * grid->n_bands + b] =
           grid->group->transposed[motley_grid_get (before, MOTLEY_COLUMNS, a, b)];
+}
+
+void
+motley_grid_invert (MotleyGrid *grid)
+{
+  for (guint i = 0; i < grid->n_bands * grid->n_bands; i++)
+    grid->orbits[i] = grid->group->inverse[grid->orbits[i]];
 }
 
 gboolean
@@ -129,27 +145,33 @@ motley_grid_band_is_odd (const MotleyGrid *grid, MotleyLines lines, guint band)
   return orbit % 2;
 }
 
-guint
-motley_grid_get_length_parity (const MotleyGrid *grid)
+static guint
+count_odd_bands (const MotleyGrid *grid)
 {
   guint n_odd = 0;
 
   for (guint band = 0; band < grid->n_bands; band++)
     n_odd += motley_grid_band_is_odd (grid, MOTLEY_ROWS, band) +
              motley_grid_band_is_odd (grid, MOTLEY_COLUMNS, band);
-  return n_odd % 2;
+  return n_odd;
 }
 
-MotleyMoveList *
-motley_keep_shorter (MotleyMoveList *a, MotleyMoveList *b)
+GArray *
+motley_grid_list_odd_bands (const MotleyGrid *grid)
 {
-  if (a == NULL || b == NULL)
-    return a != NULL ? a : b;
-  if (motley_move_list_get_length (b) < motley_move_list_get_length (a))
-    {
-      motley_move_list_unref (a);
-      return b;
-    }
-  motley_move_list_unref (b);
-  return a;
+  gboolean opposite = grid->k % 2 == 0 && count_odd_bands (grid) > grid->n_bands;
+  GArray *flips = g_array_new (FALSE, FALSE, sizeof (MotleyMove));
+
+  for (guint band = 0; band < grid->n_bands; band++)
+    for (guint lines = 0; lines < 2; lines++)
+      if (motley_grid_band_is_odd (grid, lines, band) != opposite)
+        g_array_append_vals (flips,
+                             &(MotleyMove){ motley_grid_get_move (grid, lines, band, FALSE) }, 1);
+  return flips;
+}
+
+guint
+motley_grid_get_length_parity (const MotleyGrid *grid)
+{
+  return count_odd_bands (grid) % 2;
 }

@@ -17,6 +17,13 @@ typedef struct
   MotleyOrbit orbits[]; /* row band by row band */
 } MotleyGrid;
 
+typedef struct
+{
+  MotleyLines lines;
+  guint band;
+  gboolean far;
+} MotleyBandFlip;
+
 MotleyGrid *motley_grid_new (const MotleyBoard *board);
 MotleyGrid *motley_grid_copy (const MotleyGrid *grid);
 void motley_grid_free (MotleyGrid *grid);
@@ -28,18 +35,24 @@ motley_grid_select (const MotleyGrid *grid, guint n_bands, const guint *rows, co
 
 void motley_grid_flip (MotleyGrid *grid, MotleyMove move);
 
+/* Makes @flips, an array of MotleyMove, and appends them to @moves. */
+void motley_grid_play (MotleyGrid *grid, const GArray *flips, MotleyMoveList *moves);
+
 /* Rows and columns trade names. */
 void motley_grid_transpose (MotleyGrid *grid);
+
+/* Makes the grid whose answers are this one's backwards. */
+void motley_grid_invert (MotleyGrid *grid);
 
 /* Whether an answer flips @band an odd number of times. For even k an answer may instead have the
  * opposite parity in every band at once. */
 gboolean motley_grid_band_is_odd (const MotleyGrid *grid, MotleyLines lines, guint band);
 
+/* The fewest flips, as MotleyMove, that leave every band even. */
+GArray *motley_grid_list_odd_bands (const MotleyGrid *grid);
+
 /* The parity that the lengths of all answers share. */
 guint motley_grid_get_length_parity (const MotleyGrid *grid);
-
-/* Takes both lists, of which either may be NULL, and returns the shorter. */
-MotleyMoveList *motley_keep_shorter (MotleyMoveList *a, MotleyMoveList *b);
 
 static inline gboolean
 motley_grid_is_middle (const MotleyGrid *grid, guint band)
@@ -69,6 +82,15 @@ motley_grid_get_move (const MotleyGrid *grid, MotleyLines lines, guint band, gbo
   guint line = far ? grid->k - 1 - band : band;
 
   return lines == MOTLEY_ROWS ? motley_flip_row (line) : motley_flip_column (line);
+}
+
+static inline MotleyBandFlip
+motley_grid_parse_move (const MotleyGrid *grid, MotleyMove move)
+{
+  guint line = motley_flip_get_line (move), band = MIN (line, grid->k - 1 - line);
+
+  return (MotleyBandFlip){ motley_flip_is_column (move) ? MOTLEY_COLUMNS : MOTLEY_ROWS, band,
+                           line != band };
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyGrid, motley_grid_free)

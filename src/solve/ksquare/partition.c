@@ -8,9 +8,9 @@
 #include "core/random.h"
 
 #define DRAWS_PER_ORBIT 24
+#define DRAWS_PER_CHECK 256
 
-/* Parts are 2×2 where those finish before the 3×2 patterns could be built, or memory is short. */
-#define MAX_BANDS_FOR_SMALL_PATTERNS 4
+/* Building the 3×2 patterns takes about this much. */
 #define MEMORY_FOR_LARGE_PATTERNS ((gsize) 32 << 20)
 
 typedef struct
@@ -24,6 +24,7 @@ typedef struct
   const MotleyGrid *grid;
   MotleyPatternSet *patterns;
   MotleySearch *search;
+  guint rows_per_part;
   MotleyRandom random;
   guint32 unused[2]; /* bands */
 } Dealer;
@@ -93,9 +94,7 @@ list_bands (MotleyPart *part, MotleyLines lines, guint32 set, guint8 *bands)
 static gboolean
 draw_part (Dealer *dealer, MotleyLines lines, MotleyPart *part)
 {
-  gboolean large = dealer->grid->n_bands > MAX_BANDS_FOR_SMALL_PATTERNS &&
-                   motley_search_get_memory (dealer->search) >= MEMORY_FOR_LARGE_PATTERNS;
-  guint32 rows = draw_bands (dealer, lines, large ? MOTLEY_PATTERN_ROWS : 2);
+  guint32 rows = draw_bands (dealer, lines, dealer->rows_per_part);
   guint32 columns = draw_bands (dealer, !lines, MOTLEY_PATTERN_COLUMNS);
   guint32 middle = dealer->grid->k % 2 << dealer->grid->k / 2;
   MotleyPatternShape shape = {
@@ -149,9 +148,16 @@ compare_most_promising_first (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-motley_partitions_choose (const MotleyGrid *grid, MotleyPatternSet *patterns, MotleySearch *search)
+motley_partitions_choose (const MotleyGrid *grid,
+                          MotleyPartSize size,
+                          MotleyPatternSet *patterns,
+                          MotleySearch *search)
 {
-  Dealer dealer = { grid, patterns, search, motley_random_from_seed (0), { 0 } };
+  gboolean large =
+      size == MOTLEY_PARTS_LARGE && motley_search_get_memory (search) >= MEMORY_FOR_LARGE_PATTERNS;
+  Dealer dealer = {
+    grid, patterns, search, large ? MOTLEY_PATTERN_ROWS : 2, motley_random_from_seed (0), { 0 }
+  };
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   MotleyPosition positions[2];
@@ -164,7 +170,8 @@ motley_partitions_choose (const MotleyGrid *grid, MotleyPatternSet *patterns, Mo
       Candidate candidate = { 0 };
       MotleyFlips descents;
 
-      if (!draw_partition (&dealer, draw % 2, &candidate.partition))
+      if ((draw % DRAWS_PER_CHECK == 0 && motley_search_should_stop (search)) ||
+          !draw_partition (&dealer, draw % 2, &candidate.partition))
         return NULL;
       if (!g_hash_table_add (seen, GUINT_TO_POINTER (hash_partition (&candidate.partition))))
         continue;

@@ -34,13 +34,21 @@ typedef struct
   MotleyPart parts[MOTLEY_MAX_PARTS];
 } MotleyPartition;
 
+typedef enum
+{
+  MOTLEY_PARTS_SMALL, /* 2×2 bands, whose patterns are built in milliseconds */
+  MOTLEY_PARTS_LARGE, /* 3×2, if the memory budget allows */
+} MotleyPartSize;
+
 /* With @opposite, every band is given the other parity, which only even k allows. */
 void motley_position_init (MotleyPosition *position, const MotleyGrid *grid, gboolean opposite);
 
 /* Up to MOTLEY_MAX_PARTITIONS different partitions of a kernel's @grid, those with the highest
  * bounds first. They borrow from @patterns. NULL if the search should stop. */
-GArray *
-motley_partitions_choose (const MotleyGrid *grid, MotleyPatternSet *patterns, MotleySearch *search);
+GArray *motley_partitions_choose (const MotleyGrid *grid,
+                                  MotleyPartSize size,
+                                  MotleyPatternSet *patterns,
+                                  MotleySearch *search);
 
 /* A lower bound on the moves that @position needs, and the flips that lower it. */
 guint motley_partition_measure (const MotleyPartition *partition,

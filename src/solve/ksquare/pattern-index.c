@@ -7,7 +7,6 @@
 
 #include <string.h>
 
-#define UNCLASSED G_MAXUINT32
 #define MIRRORS_COLUMN (1 << MOTLEY_PATTERN_ROWS)
 
 static gboolean
@@ -172,7 +171,7 @@ undo_renaming (const MotleySubgrid *subgrid, const MotleySymmetry *symmetry)
 static void
 add_class (MotleyPatternIndex *index, const MotleySubgrid *subgrid, GArray *queue)
 {
-  if (index->classes[motley_subgrid_get_key (subgrid)] != UNCLASSED)
+  if (index->classes[motley_subgrid_get_key (subgrid)] != MOTLEY_PATTERN_NO_CLASS)
     return;
 
   for (guint number = 0; number < index->n_symmetries; number++)

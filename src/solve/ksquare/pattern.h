@@ -8,7 +8,8 @@
 
 #define MOTLEY_PATTERN_ROWS 3
 #define MOTLEY_PATTERN_COLUMNS 2
-#define MOTLEY_PATTERN_FLIPS 10 /* near then far, of each row and then of each column */
+#define MOTLEY_PATTERN_FLIPS 10             /* near then far, of each row and then of each column */
+#define MOTLEY_PATTERN_NO_CLASS G_MAXUINT32 /* of a first column that cannot occur */
 #define MOTLEY_PATTERN_MAX_SYMMETRIES 96
 #define MOTLEY_PATTERN_N_KEYS (2 * MOTLEY_N_ORBITS * MOTLEY_N_ORBITS * MOTLEY_N_ORBITS)
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "solve/ksquare/grid.h"
+#include "solve/search.h"
+
+/* Offers an answer of a little over twice the counting bound, quickly. It needs k ≥ 2. */
+void motley_blocks_sketch (const MotleyGrid *grid, MotleySearch *search);
+
+/* Spends about @seconds on a shorter one, on all threads. */
+void
+motley_blocks_search (const MotleyGrid *grid, MotleySearch *search, double seconds, guint seed);

@@ -100,7 +100,7 @@ measure_shallow (void)
   measure_scrambles (1000, 6, 2, TRUE);
   measure_scrambles (20, 30, 2, FALSE);
   measure_scrambles (100, 100, 2, FALSE);
-  measure_scrambles (1000, 1000, 1, FALSE);
+  measure_scrambles (1000, 200, 1, FALSE);
 }
 
 static void

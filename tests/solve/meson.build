@@ -1,2 +1,10 @@
 subdir('exact')
 subdir('sliding')
+subdir('ksquare')
+
+test(
+  'table-cache',
+  executable('test-table-cache', 'test-table-cache.c', dependencies: [solve_dep, support_dep]),
+  suite: ['solve', 'threads'],
+  kwargs: glib_test,
+)

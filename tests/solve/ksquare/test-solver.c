@@ -1,0 +1,241 @@
+#include "common.h"
+#include "core/ksquare.h"
+#include "core/scramble.h"
+#include "solve/table-cache.h"
+#include "support/boards.h"
+
+typedef struct
+{
+  GCancellable *cancellable;
+  MotleyStage cancel_at;
+  guint64 length, lower_bound;
+  guint n_answers;
+  gboolean saw_table_progress;
+} Watcher;
+
+static void
+test_known (gconstpointer side)
+{
+  guint k = GPOINTER_TO_UINT (side), n_proven = 0;
+
+  for (guint i = 0; i < 20; i++)
+    {
+      guint length = 0;
+      g_autoptr (MotleyBoard) board = read_known (k, i, &length);
+
+      if (length > 28 && !g_test_slow ())
+        continue;
+      g_assert_cmpuint (prove_shortest (board, (MotleyBudget){ 0 }), ==, length);
+      n_proven++;
+    }
+  g_assert_cmpuint (n_proven, >=, 5);
+}
+
+/* Only the solved board has no neighbour that is a move nearer, and none is two nearer. */
+static void
+test_smallest (void)
+{
+  for (guint k = 1; k <= 4; k++)
+    for (guint seed = 0; seed < 20; seed++)
+      {
+        g_autoptr (MotleyBoard) board = deal_ksquare (k, MOTLEY_SCRAMBLE_UNIFORM, seed);
+        guint length = prove_shortest (board, (MotleyBudget){ 0 }), least = G_MAXUINT;
+
+        for (guint move = 0; move < 2 * k; move++)
+          {
+            guint next;
+
+            motley_board_move (board, move);
+            next = prove_shortest (board, (MotleyBudget){ 0 });
+            least = MIN (least, next);
+            motley_board_move (board, move);
+          }
+        g_assert_cmpuint (least + 1, ==, length);
+      }
+}
+
+static void
+assert_answers_without_time (guint k)
+{
+  g_autoptr (MotleyBoard) board = deal_ksquare (k, MOTLEY_SCRAMBLE_UNIFORM, k);
+  g_autoptr (MotleySolution) best = NULL;
+
+  motley_solve (board, &(MotleyBudget){ .timed = TRUE }, &best, NULL, NULL, NULL, NULL);
+  g_assert_nonnull (best);
+  test_assert_solves (board, best->moves);
+}
+
+static void
+test_always_answers (void)
+{
+  for (guint k = 1; k <= 66; k++)
+    assert_answers_without_time (k);
+  assert_answers_without_time (g_test_slow () ? MOTLEY_MAX_SIDE - 1 : 301);
+  assert_answers_without_time (g_test_slow () ? MOTLEY_MAX_SIDE : 300);
+}
+
+static void
+test_shallow (void)
+{
+  static const guint sides[] = { 11, 12, 21, 32, 33, 34, 50, 51, 200 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
+    for (guint depth = 1; depth <= 6; depth++)
+      {
+        g_autoptr (MotleyBoard) board = deal_ksquare (sides[i], depth, depth);
+
+        g_assert_cmpuint (prove_shortest (board, (MotleyBudget){ 0 }), <=, depth);
+      }
+}
+
+/* Flips of a few lines, again and again, hide from a look at the board as a whole. */
+static void
+test_tangled (void)
+{
+  MotleyRandom random = motley_random_from_seed (1);
+
+  for (guint trial = 0; trial < 60; trial++)
+    {
+      guint k = trial % 3 == 0 ? 31 : 49 + trial % 3;
+      guint lines[] = { 3, k - 4, k / 2, 20 };
+      MotleyShape shape = motley_shape_ksquare (k);
+      g_autoptr (MotleyBoard) board = motley_board_new (&shape);
+
+      for (guint i = 0; i < 6; i++)
+        {
+          guint line = lines[motley_random_below (&random, 1 + trial % G_N_ELEMENTS (lines))];
+
+          motley_board_move (board, i % 2 == 0 || (i == 5 && trial % 5 == 0)
+                                        ? motley_flip_row (line)
+                                        : motley_flip_column (line));
+        }
+      g_assert_cmpuint (prove_shortest (board, (MotleyBudget){ 0 }), <=, 6);
+    }
+}
+
+static void
+watch (const MotleyProgress *progress, gpointer data)
+{
+  Watcher *watcher = data;
+  guint64 length =
+      progress->best != NULL ? motley_solution_get_length (progress->best) : G_MAXUINT64;
+
+  g_assert_cmpuint (length, <=, watcher->length);
+  g_assert_cmpuint (progress->lower_bound, >=, watcher->lower_bound);
+  g_assert_cmpuint (progress->lower_bound, <=, length);
+  watcher->n_answers += length < watcher->length;
+  watcher->length = length;
+  watcher->lower_bound = progress->lower_bound;
+
+  if (progress->stage == MOTLEY_STAGE_BUILDING_TABLES)
+    {
+      g_assert_nonnull (progress->best);
+      watcher->saw_table_progress |= progress->fraction > 0 && progress->fraction < 1;
+    }
+  if (progress->stage == watcher->cancel_at)
+    g_cancellable_cancel (watcher->cancellable);
+}
+
+static MotleyOutcome
+solve_watched (const MotleyBoard *board, Watcher *watcher, MotleySolution **best)
+{
+  watcher->length = G_MAXUINT64;
+  return motley_solve (board, &(MotleyBudget){ .shortest = TRUE }, best, watcher->cancellable,
+                       watch, watcher, NULL);
+}
+
+static void
+test_anytime (void)
+{
+  guint length = 0;
+  g_autoptr (MotleyBoard) board = read_known (9, 0, &length);
+  g_autoptr (MotleySolution) best = NULL;
+  Watcher watcher = { 0 };
+
+  motley_table_cache_forget ();
+  g_assert_cmpint (solve_watched (board, &watcher, &best), ==, MOTLEY_OUTCOME_SOLVED);
+  g_assert_cmpuint (watcher.n_answers, >=, 3);
+  g_assert_true (watcher.saw_table_progress);
+  g_assert_cmpuint (watcher.lower_bound, ==, length);
+}
+
+static void
+test_cancel (void)
+{
+  static const struct
+  {
+    guint k;
+    MotleyStage stage;
+  } cases[] = {
+    { 10, MOTLEY_STAGE_BUILDING_TABLES },
+    { 12, MOTLEY_STAGE_PROVING },
+    { 12, MOTLEY_STAGE_SHORTENING },
+    { 101, MOTLEY_STAGE_SHORTENING },
+  };
+
+  motley_table_cache_forget ();
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (MotleyBoard) board = deal_ksquare (cases[i].k, MOTLEY_SCRAMBLE_UNIFORM, i);
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+      g_autoptr (MotleySolution) best = NULL;
+      Watcher watcher = { .cancellable = cancellable, .cancel_at = cases[i].stage };
+
+      g_assert_cmpint (solve_watched (board, &watcher, &best), ==, MOTLEY_OUTCOME_CANCELLED);
+      test_assert_solves (board, best->moves);
+    }
+}
+
+static void
+test_resume (void)
+{
+  guint length = 0;
+  g_autoptr (MotleyBoard) board = read_known (8, 0, &length);
+  g_autoptr (MotleySolution) best = NULL;
+
+  g_assert_cmpint (
+      motley_solve (board, &(MotleyBudget){ .timed = TRUE }, &best, NULL, NULL, NULL, NULL), ==,
+      MOTLEY_OUTCOME_OUT_OF_TIME);
+  g_assert_cmpint (motley_solve (board, &(MotleyBudget){ 0 }, &best, NULL, NULL, NULL, NULL), ==,
+                   MOTLEY_OUTCOME_SOLVED);
+  g_assert_cmpuint (motley_solution_get_length (best), ==, length);
+}
+
+static void
+test_little_memory (void)
+{
+  g_autofree char *large =
+      g_build_filename (g_get_user_cache_dir (), "motley", "ksquare-5x4.table", NULL);
+  g_autofree char *small =
+      g_build_filename (g_get_user_cache_dir (), "motley", "ksquare-4x4.table", NULL);
+  g_autoptr (MotleyBoard) board = deal_ksquare (9, 16, 1);
+
+  motley_table_cache_forget ();
+  g_assert_cmpuint (prove_shortest (board, (MotleyBudget){ .memory = 8 << 20 }), <=, 16);
+  g_assert_true (g_file_test (small, G_FILE_TEST_EXISTS));
+  g_assert_false (g_file_test (large, G_FILE_TEST_EXISTS));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  /* These three need an empty cache; the rest share the tables that the last leaves in memory. */
+  g_test_add_func ("/ksquare/solver/little-memory", test_little_memory);
+  g_test_add_func ("/ksquare/solver/cancel", test_cancel);
+  g_test_add_func ("/ksquare/solver/anytime", test_anytime);
+
+  for (guint k = 5; k <= 10; k++)
+    {
+      g_autofree char *path = g_strdup_printf ("/ksquare/solver/known-%u", k);
+
+      g_test_add_data_func (path, GUINT_TO_POINTER (k), test_known);
+    }
+  g_test_add_func ("/ksquare/solver/smallest", test_smallest);
+  g_test_add_func ("/ksquare/solver/always-answers", test_always_answers);
+  g_test_add_func ("/ksquare/solver/shallow", test_shallow);
+  g_test_add_func ("/ksquare/solver/tangled", test_tangled);
+  g_test_add_func ("/ksquare/solver/resume", test_resume);
+  return g_test_run ();
+}

@@ -293,15 +293,11 @@ sweep (Retimer *self)
 static void
 anneal (Retimer *self)
 {
-  double price = self->job->grid->n_bands * FIRST_PRICE *
-                 (0.25 + motley_random_below (&self->random, 256) / 256.0);
+  guint usual = FIRST_PRICE * self->job->grid->n_bands + 1;
 
-  for (; price >= 2; price *= COOLING)
-    {
-      self->price = price;
-      sweep (self);
-    }
-  self->price = 1;
+  for (self->price = usual / 4 + 1 + motley_random_below (&self->random, usual); self->price > 1;
+       self->price *= COOLING)
+    sweep (self);
   while (sweep (self) > 0)
     continue;
 }

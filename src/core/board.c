@@ -37,7 +37,7 @@ motley_board_new (const MotleyShape *shape)
 
   for (gint32 tile = first; tile < first + (gint32) board->n_cells; tile++)
     board->cells[motley_board_home (board, tile)] = tile;
-  board->gap = first == 0 ? motley_board_home (board, 0) : 0;
+  board->gap = motley_board_has_gap (board) ? motley_board_home (board, 0) : 0;
   return board;
 }
 

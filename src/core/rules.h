@@ -53,3 +53,9 @@ motley_rules_invert (const MotleyRules *rules, MotleyMove move)
 {
   return move ^ rules->inverse_mask;
 }
+
+static inline gboolean
+motley_board_has_gap (const MotleyBoard *board)
+{
+  return board->rules->first_tile == 0;
+}

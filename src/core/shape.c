@@ -108,6 +108,15 @@ motley_shape_to_string (const MotleyShape *shape)
   return g_string_free (text, FALSE);
 }
 
+gboolean
+motley_shape_from_string (MotleyShape *shape, const char *header, GError **error)
+{
+  g_autofree char *padded = g_strconcat (header, " ", NULL);
+  g_auto (GStrv) words = g_strsplit (padded, " ", 3);
+
+  return motley_shape_parse (shape, words[0], words[1], error);
+}
+
 char *
 motley_shape_get_title (const MotleyShape *shape)
 {

@@ -49,6 +49,9 @@ gboolean motley_shape_check (const MotleyShape *shape, GError **error);
 /* The header of the plain form, such as "slide 4x4 gap-first". Never translated. */
 char *motley_shape_to_string (const MotleyShape *shape);
 
+/* Reads a keyword and a size with one space between them. Any further words are ignored. */
+gboolean motley_shape_from_string (MotleyShape *shape, const char *header, GError **error);
+
 /* A translated name, such as "3×3×3 cube". */
 char *motley_shape_get_title (const MotleyShape *shape);
 

@@ -106,12 +106,6 @@ motley_reader_get_format (const MotleyReader *reader)
   return reader->input.format;
 }
 
-gboolean
-motley_reader_could_be (const MotleyReader *reader G_GNUC_UNUSED, MotleyFormat format G_GNUC_UNUSED)
-{
-  return FALSE;
-}
-
 const MotleyShape *
 motley_reader_get_choices (const MotleyReader *reader, guint *n_choices)
 {

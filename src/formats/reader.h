@@ -32,10 +32,6 @@ MotleySavedGame *motley_reader_next (MotleyReader *reader, GError **error);
 /* Known after the first game. */
 MotleyFormat motley_reader_get_format (const MotleyReader *reader);
 
-/* After a MOTLEY_ERROR_AMBIGUOUS: whether asking for @format would settle it. No text fits two
- * formats, so it would not: what is open is the size, which motley_reader_get_choices() offers. */
-gboolean motley_reader_could_be (const MotleyReader *reader, MotleyFormat format);
-
 /* After a MOTLEY_ERROR_AMBIGUOUS: the likeliest shapes, whose sizes can go into the options. */
 const MotleyShape *motley_reader_get_choices (const MotleyReader *reader, guint *n_choices);
 

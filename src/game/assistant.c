@@ -1,0 +1,328 @@
+#include "game/assistant.h"
+
+#define HINT_SECONDS 1.0
+
+/* What to do with the running search's answer. */
+typedef enum
+{
+  PURPOSE_PLAY,
+  PURPOSE_SHOW,
+  PURPOSE_HINT,
+} Purpose;
+
+struct _MotleyAssistant
+{
+  GObject parent_instance;
+
+  MotleyGame *game;
+  MotleySolveJob *job;
+  Purpose purpose;
+  MotleySolution *answer;
+  MotleyPlayback *playback;
+
+  /* The answer that hints follow; the game stands after @guide_position of its moves. */
+  MotleyMoveList *guide;
+  gsize guide_position;
+  gboolean hint_shown;
+};
+
+G_DEFINE_FINAL_TYPE (MotleyAssistant, motley_assistant, G_TYPE_OBJECT)
+
+static guint moved_signal;
+static guint changed_signal;
+static guint failed_signal;
+
+static void
+emit_changed (MotleyAssistant *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+emit_moved (MotleyAssistant *self, const MotleyRun *run)
+{
+  g_signal_emit (self, moved_signal, 0, run);
+}
+
+static void
+drop_playback (MotleyAssistant *self)
+{
+  if (self->playback != NULL)
+    g_signal_handlers_disconnect_by_data (self->playback, self);
+  g_clear_object (&self->playback);
+}
+
+static void
+drop_search (MotleyAssistant *self)
+{
+  g_clear_object (&self->job);
+  g_clear_pointer (&self->answer, motley_solution_unref);
+  drop_playback (self);
+  self->hint_shown = FALSE;
+}
+
+static void
+set_guide (MotleyAssistant *self, MotleyMoveList *moves, gsize position)
+{
+  g_clear_pointer (&self->guide, motley_move_list_unref);
+  self->guide = moves != NULL ? motley_move_list_ref (moves) : NULL;
+  self->guide_position = position;
+}
+
+static void
+motley_assistant_dispose (GObject *object)
+{
+  motley_assistant_set_game (MOTLEY_ASSISTANT (object), NULL);
+  G_OBJECT_CLASS (motley_assistant_parent_class)->dispose (object);
+}
+
+static void
+motley_assistant_class_init (MotleyAssistantClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = motley_assistant_dispose;
+  moved_signal = g_signal_new ("moved", MOTLEY_TYPE_ASSISTANT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  changed_signal = g_signal_new ("changed", MOTLEY_TYPE_ASSISTANT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  failed_signal = g_signal_new ("failed", MOTLEY_TYPE_ASSISTANT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+}
+
+static void
+motley_assistant_init (MotleyAssistant *self G_GNUC_UNUSED)
+{
+}
+
+MotleyAssistant *
+motley_assistant_new (void)
+{
+  return g_object_new (MOTLEY_TYPE_ASSISTANT, NULL);
+}
+
+void
+motley_assistant_set_game (MotleyAssistant *self, MotleyGame *game)
+{
+  motley_assistant_dismiss (self);
+  g_set_object (&self->game, game);
+}
+
+void
+motley_assistant_dismiss (MotleyAssistant *self)
+{
+  drop_search (self);
+  set_guide (self, NULL, 0);
+}
+
+static gboolean
+advance_guide (MotleyAssistant *self, MotleyMove move)
+{
+  MotleyMove inverse = motley_rules_invert (motley_game_get_board (self->game)->rules, move);
+  gsize at = self->guide_position;
+
+  if (at < motley_move_list_get_length (self->guide) &&
+      motley_move_list_get (self->guide, at) == move)
+    self->guide_position++;
+  else if (at > 0 && motley_move_list_get (self->guide, at - 1) == inverse)
+    self->guide_position--;
+  return self->guide_position != at;
+}
+
+void
+motley_assistant_follow (MotleyAssistant *self, MotleyRun run)
+{
+  gboolean on_course = self->guide != NULL && run.count > 0;
+
+  drop_search (self);
+  for (guint i = 0; on_course && i < run.count; i++)
+    on_course = advance_guide (self, run.move);
+  if (!on_course)
+    set_guide (self, NULL, 0);
+}
+
+void
+motley_assistant_hand_over (MotleyAssistant *self)
+{
+  if (self->playback != NULL)
+    set_guide (self, self->answer != NULL ? motley_playback_get_moves (self->playback) : NULL,
+               motley_playback_get_position (self->playback));
+  drop_search (self);
+}
+
+static void
+show_playback (MotleyAssistant *self, MotleyMoveList *moves, gboolean playing)
+{
+  drop_playback (self);
+  self->hint_shown = FALSE;
+  self->playback =
+      motley_playback_new (motley_game_get_board (self->game), motley_game_get_verdict (self->game),
+                           moves, self->answer != NULL);
+  motley_playback_set_playing (self->playback, playing);
+  g_signal_connect_swapped (self->playback, "moved", G_CALLBACK (emit_moved), self);
+  g_signal_connect_swapped (self->playback, "changed", G_CALLBACK (emit_changed), self);
+  motley_game_mark_assisted (self->game);
+  motley_game_pause_clock (self->game);
+  emit_moved (self, NULL);
+}
+
+static void
+show_hint (MotleyAssistant *self)
+{
+  self->hint_shown = self->guide_position < motley_move_list_get_length (self->guide);
+  motley_game_mark_assisted (self->game);
+}
+
+static gboolean
+is_being_watched (MotleyPlayback *playback)
+{
+  return motley_playback_is_playing (playback) || motley_playback_get_target (playback) > 0;
+}
+
+static void
+deliver_answer (MotleyAssistant *self, gboolean is_due)
+{
+  if (self->playback != NULL)
+    {
+      if (motley_assistant_has_shorter (self) && !is_being_watched (self->playback))
+        show_playback (self, self->answer->moves, FALSE);
+    }
+  else if (is_due && self->purpose == PURPOSE_HINT)
+    {
+      set_guide (self, self->answer->moves, 0);
+      drop_search (self);
+      show_hint (self);
+    }
+  else if (is_due)
+    show_playback (self, self->answer->moves, self->purpose == PURPOSE_PLAY);
+}
+
+static void
+on_job_changed (MotleyAssistant *self, MotleySolveJob *job)
+{
+  MotleySolution *best = motley_solve_job_get_progress (job)->best;
+  gboolean ended = !motley_solve_job_is_running (job);
+
+  /* Another reference, such as the emission's own, can keep a dropped job alive for a moment. */
+  if (job != self->job)
+    return;
+  if (ended)
+    g_clear_object (&self->job);
+
+  if (best != NULL)
+    {
+      g_clear_pointer (&self->answer, motley_solution_unref);
+      self->answer = motley_solution_ref (best);
+      deliver_answer (self, ended || motley_solve_job_get_seconds (job) >= MOTLEY_DEFAULT_SECONDS);
+    }
+  if (ended && motley_solve_job_get_error (job) != NULL)
+    g_signal_emit (self, failed_signal, 0, motley_solve_job_get_error (job));
+  emit_changed (self);
+}
+
+static void
+start_job (MotleyAssistant *self, Purpose purpose, const MotleyBudget *budget)
+{
+  g_clear_object (&self->job);
+  self->purpose = purpose;
+  self->job = motley_solve_job_new (motley_game_get_board (self->game), budget, self->answer);
+  g_signal_connect_object (self->job, "changed", G_CALLBACK (on_job_changed), self,
+                           G_CONNECT_SWAPPED);
+  emit_changed (self);
+}
+
+void
+motley_assistant_solve (MotleyAssistant *self)
+{
+  if (self->playback != NULL)
+    motley_playback_set_playing (self->playback, TRUE);
+  else if (self->job == NULL || self->purpose != PURPOSE_PLAY)
+    start_job (self, PURPOSE_PLAY, &(MotleyBudget){ 0 });
+}
+
+gboolean
+motley_assistant_can_search_longer (MotleyAssistant *self)
+{
+  return self->job == NULL && self->answer != NULL && !motley_solution_is_shortest (self->answer);
+}
+
+void
+motley_assistant_search_longer (MotleyAssistant *self)
+{
+  if (motley_assistant_can_search_longer (self))
+    start_job (self, PURPOSE_SHOW, &(MotleyBudget){ .shortest = TRUE });
+}
+
+void
+motley_assistant_stop (MotleyAssistant *self)
+{
+  if (self->purpose == PURPOSE_PLAY)
+    self->purpose = PURPOSE_SHOW;
+  if (self->job != NULL)
+    motley_solve_job_stop (self->job);
+  if (self->playback != NULL)
+    motley_playback_set_playing (self->playback, FALSE);
+}
+
+void
+motley_assistant_load_moves (MotleyAssistant *self, MotleyMoveList *moves)
+{
+  motley_assistant_dismiss (self);
+  show_playback (self, moves, FALSE);
+}
+
+gboolean
+motley_assistant_has_shorter (MotleyAssistant *self)
+{
+  return self->playback != NULL && self->answer != NULL &&
+         motley_solution_get_length (self->answer) < motley_playback_get_length (self->playback);
+}
+
+void
+motley_assistant_take_shorter (MotleyAssistant *self)
+{
+  if (motley_assistant_has_shorter (self))
+    show_playback (self, self->answer->moves, TRUE);
+}
+
+void
+motley_assistant_request_hint (MotleyAssistant *self)
+{
+  if (self->guide != NULL)
+    {
+      show_hint (self);
+      emit_changed (self);
+    }
+  else if (!motley_assistant_is_seeking_hint (self))
+    start_job (self, PURPOSE_HINT, &(MotleyBudget){ .timed = TRUE, .seconds = HINT_SECONDS });
+}
+
+gboolean
+motley_assistant_is_seeking_hint (MotleyAssistant *self)
+{
+  return self->job != NULL && self->purpose == PURPOSE_HINT;
+}
+
+gboolean
+motley_assistant_get_hint (MotleyAssistant *self, MotleyMove *move)
+{
+  if (self->hint_shown)
+    *move = motley_move_list_get (self->guide, self->guide_position);
+  return self->hint_shown;
+}
+
+MotleySolveJob *
+motley_assistant_get_job (MotleyAssistant *self)
+{
+  return self->job;
+}
+
+MotleySolution *
+motley_assistant_get_answer (MotleyAssistant *self)
+{
+  return self->answer;
+}
+
+MotleyPlayback *
+motley_assistant_get_playback (MotleyAssistant *self)
+{
+  return self->playback;
+}

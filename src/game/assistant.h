@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game/playback.h"
+#include "game/solve-job.h"
+
+/* The solver's help with a game's current position: the search, its answer, the playback and the
+ * hints. Showing any of it marks the game as assisted.
+ *
+ * ::moved (const MotleyRun *run): the playback's board changed or was replaced.
+ * ::changed: anything else changed.
+ * ::failed (const GError *error): a search gave no answer. */
+#define MOTLEY_TYPE_ASSISTANT (motley_assistant_get_type ())
+G_DECLARE_FINAL_TYPE (MotleyAssistant, motley_assistant, MOTLEY, ASSISTANT, GObject)
+
+MotleyAssistant *motley_assistant_new (void);
+
+/* These three forget everything, and emit nothing. set_game() is for another game, dismiss() for
+ * the same one, and follow() for a @run that the player made, which keeps the hints on course if
+ * it lies along their answer. */
+void motley_assistant_set_game (MotleyAssistant *self, MotleyGame *game);
+void motley_assistant_dismiss (MotleyAssistant *self);
+void motley_assistant_follow (MotleyAssistant *self, MotleyRun run);
+
+/* The game has taken over the playback's position: hints go on from there. Emits nothing. */
+void motley_assistant_hand_over (MotleyAssistant *self);
+
+/* Searches, and starts playing at the proof, at two seconds, or at the first answer if later. */
+void motley_assistant_solve (MotleyAssistant *self);
+void motley_assistant_search_longer (MotleyAssistant *self);
+gboolean motley_assistant_can_search_longer (MotleyAssistant *self);
+
+/* Ends the search, keeping its best answer, and pauses. */
+void motley_assistant_stop (MotleyAssistant *self);
+
+/* Shows @moves, which are legal from the game's position, paused at their start. */
+void motley_assistant_load_moves (MotleyAssistant *self, MotleyMoveList *moves);
+
+/* An answer that is being watched is never replaced: a shorter one waits for this. */
+gboolean motley_assistant_has_shorter (MotleyAssistant *self);
+void motley_assistant_take_shorter (MotleyAssistant *self);
+
+void motley_assistant_request_hint (MotleyAssistant *self);
+gboolean motley_assistant_is_seeking_hint (MotleyAssistant *self);
+
+/* The move that is being hinted at, if any. */
+gboolean motley_assistant_get_hint (MotleyAssistant *self, MotleyMove *move);
+
+/* Each is NULL when there is none. The job is the one running, and the answer the best known. */
+MotleySolveJob *motley_assistant_get_job (MotleyAssistant *self);
+MotleySolution *motley_assistant_get_answer (MotleyAssistant *self);
+MotleyPlayback *motley_assistant_get_playback (MotleyAssistant *self);

@@ -1,0 +1,20 @@
+game_deps = [core_dep, formats_dep, solve_dep]
+game_lib = static_library(
+  'motley-game',
+  'assistant.c',
+  'autosave.c',
+  'document.c',
+  'draft.c',
+  'game.c',
+  'lesson.c',
+  'loader.c',
+  'pending-work.c',
+  'playback.c',
+  'records.c',
+  'shelf.c',
+  'solve-job.c',
+  'storage.c',
+  'workspace.c',
+  dependencies: game_deps,
+)
+game_dep = declare_dependency(link_with: game_lib, dependencies: game_deps)

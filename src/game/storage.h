@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/writer.h"
+
+/* Writes @game, which it takes, off the main thread. Writes happen one at a time, in the order
+ * asked. If @file turns out to be @protected (nullable), under any name, nothing is written. */
+void motley_storage_write_async (MotleySavedGame *game,
+                                 MotleyFormat format,
+                                 GFile *file,
+                                 GFile *protected,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
+gboolean motley_storage_write_finish (GAsyncResult *result, GError **error);
+
+/* Blocks until every write asked for so far is done. */
+void motley_storage_wait (void);
+
+/* A file in the user's data folder for Motley, which is made if it is missing. */
+GFile *motley_storage_get_data_file (const char *name);
+
+/* Renames a file that cannot be read, so that nothing overwrites it. Returns its new path for a
+ * message, or NULL if it could not be moved. */
+char *motley_storage_set_aside (GFile *file);
+
+char *motley_storage_dup_display_name (GFile *file);

@@ -1,0 +1,437 @@
+#include "game/workspace.h"
+
+#include "game/shelf.h"
+
+struct _MotleyWorkspace
+{
+  GObject parent_instance;
+
+  MotleyShelf shelf;
+  MotleyAssistant *assistant;
+  MotleyDraft *draft;
+};
+
+G_DEFINE_FINAL_TYPE (MotleyWorkspace, motley_workspace, G_TYPE_OBJECT)
+
+static guint replaced_signal;
+static guint moved_signal;
+static guint changed_signal;
+static guint won_signal;
+
+static void
+emit_changed (MotleyWorkspace *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+emit_moved (MotleyWorkspace *self, const MotleyRun *run)
+{
+  g_signal_emit (self, moved_signal, 0, run != NULL && run->count > 0 ? run : NULL);
+  emit_changed (self);
+}
+
+static void
+motley_workspace_finalize (GObject *object)
+{
+  MotleyWorkspace *self = MOTLEY_WORKSPACE (object);
+
+  g_object_unref (self->assistant);
+  g_clear_pointer (&self->draft, motley_draft_free);
+  motley_shelf_clear (&self->shelf);
+  G_OBJECT_CLASS (motley_workspace_parent_class)->finalize (object);
+}
+
+static guint
+add_plain_signal (const char *name)
+{
+  return g_signal_new (name, MOTLEY_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                       G_TYPE_NONE, 0);
+}
+
+static void
+motley_workspace_class_init (MotleyWorkspaceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = motley_workspace_finalize;
+  replaced_signal = add_plain_signal ("replaced");
+  changed_signal = add_plain_signal ("changed");
+  won_signal = add_plain_signal ("won");
+  moved_signal = g_signal_new ("moved", MOTLEY_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+motley_workspace_init (MotleyWorkspace *self)
+{
+  self->assistant = motley_assistant_new ();
+  g_signal_connect_swapped (self->assistant, "moved", G_CALLBACK (emit_moved), self);
+  g_signal_connect_swapped (self->assistant, "changed", G_CALLBACK (emit_changed), self);
+}
+
+MotleyWorkspace *
+motley_workspace_new (MotleyDocument *document)
+{
+  MotleyWorkspace *self = g_object_new (MOTLEY_TYPE_WORKSPACE, NULL);
+
+  motley_shelf_init (&self->shelf, document);
+  motley_assistant_set_game (self->assistant, motley_workspace_get_game (self));
+  return self;
+}
+
+MotleyDocument *
+motley_workspace_get_document (MotleyWorkspace *self)
+{
+  return motley_shelf_get_current (&self->shelf);
+}
+
+MotleyGame *
+motley_workspace_get_game (MotleyWorkspace *self)
+{
+  return motley_document_get_game (motley_workspace_get_document (self));
+}
+
+MotleyAssistant *
+motley_workspace_get_assistant (MotleyWorkspace *self)
+{
+  return self->assistant;
+}
+
+MotleyPlayback *
+motley_workspace_get_playback (MotleyWorkspace *self)
+{
+  return motley_assistant_get_playback (self->assistant);
+}
+
+const MotleyDraft *
+motley_workspace_get_draft (MotleyWorkspace *self)
+{
+  return self->draft;
+}
+
+const MotleyBoard *
+motley_workspace_get_board (MotleyWorkspace *self)
+{
+  MotleyPlayback *playback = motley_workspace_get_playback (self);
+
+  if (self->draft != NULL)
+    return motley_draft_get_board (self->draft);
+  if (playback != NULL)
+    return motley_playback_get_board (playback);
+  return motley_game_get_board (motley_workspace_get_game (self));
+}
+
+const MotleyVerdict *
+motley_workspace_get_verdict (MotleyWorkspace *self)
+{
+  MotleyPlayback *playback = motley_workspace_get_playback (self);
+
+  if (self->draft != NULL)
+    return motley_draft_get_verdict (self->draft);
+  if (playback != NULL)
+    return motley_playback_get_verdict (playback);
+  return motley_game_get_verdict (motley_workspace_get_game (self));
+}
+
+static void
+leave_game (MotleyWorkspace *self)
+{
+  g_clear_pointer (&self->draft, motley_draft_free);
+  motley_game_pause_clock (motley_workspace_get_game (self));
+}
+
+static void
+enter_game (MotleyWorkspace *self)
+{
+  motley_assistant_set_game (self->assistant, motley_workspace_get_game (self));
+  g_signal_emit (self, replaced_signal, 0);
+  emit_changed (self);
+}
+
+void
+motley_workspace_replace (MotleyWorkspace *self, MotleyDocument *document)
+{
+  leave_game (self);
+  motley_shelf_push (&self->shelf, document);
+  enter_game (self);
+}
+
+/* Takes @game. */
+static void
+replace_game (MotleyWorkspace *self, MotleyGame *game)
+{
+  g_autoptr (MotleyDocument) derived =
+      motley_document_derive (motley_workspace_get_document (self), game);
+
+  motley_workspace_replace (self, derived);
+}
+
+/* Takes @board. */
+static void
+start_anew_from (MotleyWorkspace *self, MotleyBoard *board, gboolean assisted)
+{
+  MotleySavedGame *saved = motley_saved_game_new (board);
+
+  saved->assisted = assisted;
+  replace_game (self, motley_game_new (saved));
+}
+
+void
+motley_workspace_restart (MotleyWorkspace *self)
+{
+  replace_game (self, motley_game_new_restarted (motley_workspace_get_game (self)));
+}
+
+void
+motley_workspace_set_goal (MotleyWorkspace *self, MotleyGoal goal)
+{
+  const MotleyBoard *shown = motley_workspace_get_board (self);
+  MotleyBoard *board;
+
+  if (shown->shape.goal == goal || !motley_board_has_gap (shown))
+    return;
+  board = motley_board_copy (shown);
+  board->shape.goal = goal;
+  start_anew_from (self, board, FALSE);
+}
+
+static void
+move_along_shelf (MotleyWorkspace *self, int step)
+{
+  leave_game (self);
+  self->shelf.current += step;
+  enter_game (self);
+}
+
+void
+motley_workspace_go_back (MotleyWorkspace *self)
+{
+  if (motley_shelf_can_go_back (&self->shelf))
+    move_along_shelf (self, -1);
+}
+
+void
+motley_workspace_select_case (MotleyWorkspace *self, guint index)
+{
+  MotleyDocument *document = motley_workspace_get_document (self);
+
+  if (index == motley_document_get_case (document) ||
+      index >= g_list_model_get_n_items (G_LIST_MODEL (document)))
+    return;
+  leave_game (self);
+  motley_document_set_case (document, index);
+  enter_game (self);
+}
+
+static gsize
+count_watched_moves (MotleyWorkspace *self)
+{
+  MotleyPlayback *playback = motley_workspace_get_playback (self);
+
+  return playback != NULL ? motley_playback_get_position (playback) : 0;
+}
+
+/* Makes the playback's position the game's own. The board on show stays as it is. */
+static void
+take_over (MotleyWorkspace *self)
+{
+  MotleyPlayback *playback = motley_workspace_get_playback (self);
+  gsize n_moves = count_watched_moves (self);
+
+  if (playback == NULL)
+    return;
+  if (n_moves > MOTLEY_MAX_TAKEN_OVER_MOVES)
+    {
+      start_anew_from (self, motley_board_copy (motley_playback_get_board (playback)), TRUE);
+      return;
+    }
+  if (n_moves > 0)
+    motley_game_append (motley_workspace_get_game (self), motley_playback_get_moves (playback),
+                        n_moves, motley_playback_get_board (playback));
+  motley_assistant_hand_over (self->assistant);
+}
+
+static gboolean
+is_legal_in_playback (MotleyWorkspace *self, MotleyRun run)
+{
+  g_autoptr (MotleyBoard) trial = motley_board_copy (motley_workspace_get_board (self));
+
+  for (guint i = 0; i < run.count; i++)
+    if (!motley_board_move (trial, run.move))
+      return FALSE;
+  return run.count > 0;
+}
+
+gboolean
+motley_workspace_click (MotleyWorkspace *self, MotleyRun run)
+{
+  const MotleySavedGame *saved;
+  gboolean was_finished;
+
+  if (self->draft != NULL ||
+      (motley_workspace_get_playback (self) != NULL && !is_legal_in_playback (self, run)))
+    return FALSE;
+
+  take_over (self);
+  saved = motley_game_get_saved (motley_workspace_get_game (self));
+  was_finished = saved->finished;
+  if (!motley_game_click (motley_workspace_get_game (self), run))
+    return FALSE;
+
+  motley_shelf_forget_later (&self->shelf);
+  motley_assistant_follow (self->assistant, run);
+  emit_moved (self, &run);
+  if (saved->finished && !was_finished)
+    g_signal_emit (self, won_signal, 0);
+  return TRUE;
+}
+
+gboolean
+motley_workspace_can_undo (MotleyWorkspace *self)
+{
+  if (self->draft != NULL)
+    return motley_draft_can_undo (self->draft);
+  return count_watched_moves (self) > 0 ||
+         motley_game_can_undo (motley_workspace_get_game (self)) ||
+         motley_shelf_can_go_back (&self->shelf);
+}
+
+gboolean
+motley_workspace_can_redo (MotleyWorkspace *self)
+{
+  if (self->draft != NULL)
+    return motley_draft_can_redo (self->draft);
+  return count_watched_moves (self) == 0 &&
+         (motley_game_can_redo (motley_workspace_get_game (self)) ||
+          motley_shelf_can_go_on (&self->shelf));
+}
+
+static void
+history_stepped (MotleyWorkspace *self, MotleyRun run)
+{
+  motley_assistant_follow (self->assistant, run);
+  emit_moved (self, &run);
+}
+
+void
+motley_workspace_undo (MotleyWorkspace *self)
+{
+  MotleyGame *game = motley_workspace_get_game (self);
+
+  if (!motley_workspace_can_undo (self))
+    return;
+
+  if (self->draft != NULL)
+    {
+      motley_draft_undo (self->draft);
+      emit_moved (self, NULL);
+    }
+  else if (count_watched_moves (self) > 0)
+    motley_workspace_dismiss_help (self);
+  else if (motley_game_can_undo (game))
+    history_stepped (self, motley_game_undo (game));
+  else
+    move_along_shelf (self, -1);
+}
+
+void
+motley_workspace_redo (MotleyWorkspace *self)
+{
+  if (!motley_workspace_can_redo (self))
+    return;
+
+  if (self->draft != NULL)
+    {
+      motley_draft_redo (self->draft);
+      emit_moved (self, NULL);
+    }
+  else if (motley_shelf_can_go_on (&self->shelf))
+    move_along_shelf (self, +1);
+  else
+    history_stepped (self, motley_game_redo (motley_workspace_get_game (self)));
+}
+
+void
+motley_workspace_solve (MotleyWorkspace *self)
+{
+  /* A pasted list is no answer to go on with. */
+  if (motley_assistant_get_answer (self->assistant) == NULL)
+    take_over (self);
+  motley_assistant_solve (self->assistant);
+}
+
+void
+motley_workspace_hint (MotleyWorkspace *self)
+{
+  MotleyRun run = { .count = 1 };
+
+  take_over (self);
+  if (motley_assistant_get_hint (self->assistant, &run.move))
+    motley_workspace_click (self, run);
+  if (motley_workspace_get_verdict (self)->reason != MOTLEY_REASON_SOLVED)
+    motley_assistant_request_hint (self->assistant);
+}
+
+void
+motley_workspace_load_moves (MotleyWorkspace *self, MotleyMoveList *moves)
+{
+  motley_workspace_end_edit (self, TRUE);
+  take_over (self);
+  motley_assistant_load_moves (self->assistant, moves);
+}
+
+void
+motley_workspace_dismiss_help (MotleyWorkspace *self)
+{
+  motley_assistant_dismiss (self->assistant);
+  emit_moved (self, NULL);
+}
+
+void
+motley_workspace_begin_edit (MotleyWorkspace *self)
+{
+  if (self->draft != NULL)
+    return;
+  self->draft =
+      motley_draft_new (motley_workspace_get_board (self), motley_workspace_get_verdict (self));
+  motley_game_pause_clock (motley_workspace_get_game (self));
+  motley_workspace_dismiss_help (self);
+}
+
+void
+motley_workspace_end_edit (MotleyWorkspace *self, gboolean keep)
+{
+  g_autoptr (MotleyDraft) draft = g_steal_pointer (&self->draft);
+
+  if (draft == NULL)
+    return;
+  if (keep &&
+      !motley_board_equal (motley_draft_get_board (draft), motley_workspace_get_board (self)))
+    start_anew_from (self, motley_board_copy (motley_draft_get_board (draft)), FALSE);
+  else
+    emit_moved (self, NULL);
+}
+
+void
+motley_workspace_swap (MotleyWorkspace *self, guint a, guint b)
+{
+  MotleyBoard *board;
+
+  if (self->draft != NULL)
+    {
+      motley_draft_swap (self->draft, a, b);
+      emit_moved (self, NULL);
+      return;
+    }
+  board = motley_board_copy (motley_workspace_get_board (self));
+  motley_board_swap (board, a, b);
+  start_anew_from (self, board, FALSE);
+}
+
+gboolean
+motley_workspace_place (MotleyWorkspace *self, guint cell, gint32 tile)
+{
+  if (self->draft == NULL || !motley_draft_place (self->draft, cell, tile))
+    return FALSE;
+  emit_moved (self, NULL);
+  return TRUE;
+}

@@ -18,11 +18,14 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74')
 gtk_dep = dependency('gtk4', version: '>= 4.8', required: get_option('window'))
 math_dep = cc.find_library('m', required: false)
 
+schema_dir = get_option('datadir') / 'glib-2.0' / 'schemas'
+
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('SCHEMADIR', get_option('prefix') / schema_dir)
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(
@@ -39,6 +42,9 @@ endif
 
 source_includes = include_directories('.', 'src')
 
+if gtk_dep.found()
+  subdir('data')
+endif
 subdir('src')
 if get_option('tests')
   subdir('tests')

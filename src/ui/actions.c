@@ -1,0 +1,47 @@
+#include "ui/actions.h"
+
+static void
+on_activate (GSimpleAction *action, GVariant *parameter, MotleyWindow *window)
+{
+  const MotleyAction *entry = g_object_get_data (G_OBJECT (action), "motley-entry");
+
+  if (entry->activate_with != NULL)
+    entry->activate_with (window, g_variant_get_string (parameter, NULL));
+  else
+    entry->activate (window);
+}
+
+void
+motley_window_add_actions (MotleyWindow *window, const MotleyAction *actions, guint n_actions)
+{
+  for (const MotleyAction *entry = actions; entry < actions + n_actions; entry++)
+    {
+      const GVariantType *type = entry->activate_with != NULL ? G_VARIANT_TYPE_STRING : NULL;
+      g_autoptr (GSimpleAction) action =
+          entry->state != NULL ? g_simple_action_new_stateful (entry->name, type,
+                                                               g_variant_new_parsed (entry->state))
+                               : g_simple_action_new (entry->name, type);
+
+      g_object_set_data (G_OBJECT (action), "motley-entry", (gpointer) entry);
+      g_signal_connect (action, "activate", G_CALLBACK (on_activate), window);
+      g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
+    }
+}
+
+static GSimpleAction *
+find_action (MotleyWindow *window, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), name));
+}
+
+void
+motley_window_enable (MotleyWindow *window, const char *action, gboolean enabled)
+{
+  g_simple_action_set_enabled (find_action (window, action), enabled);
+}
+
+void
+motley_window_set_state (MotleyWindow *window, const char *action, GVariant *state)
+{
+  g_simple_action_set_state (find_action (window, action), state);
+}

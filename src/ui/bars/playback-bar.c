@@ -1,0 +1,236 @@
+#include "config.h"
+
+#include "ui/bars/playback-bar.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "ui/bars/move-strip.h"
+#include "ui/widgets.h"
+#include "ui/wording.h"
+
+#define LONGEST_FRAME_SECONDS 0.5
+#define SHORTEST_RUN_SECONDS 10.0
+
+struct _MotleyPlaybackBar
+{
+  GtkBox parent_instance;
+
+  GtkLabel *summary;
+  GtkProgressBar *progress;
+  GtkButton *shorter_button;
+  GtkWidget *longer_button;
+  GtkWidget *stop_button;
+  GtkWidget *player;
+  GtkButton *play_button;
+  GtkRange *scrubber;
+  GtkLabel *counter;
+  MotleyMoveStrip *strip;
+
+  MotleyWorkspace *workspace;
+  GSettings *settings;
+  double speed;
+  guint tick_id;
+  gint64 last_frame_time;
+};
+
+G_DEFINE_FINAL_TYPE (MotleyPlaybackBar, motley_playback_bar, GTK_TYPE_BOX)
+
+static const char *
+name_stage (MotleyStage stage)
+{
+  static const char *const names[] = {
+    [MOTLEY_STAGE_FIRST_ANSWER] =
+        N_("Solving…"), [MOTLEY_STAGE_BUILDING_TABLES] =
+                             N_("Building tables…"), [MOTLEY_STAGE_SHORTENING] = N_("Shortening…"), [MOTLEY_STAGE_PROVING] =
+                                                                              N_("Proving…"),
+                                                          };
+
+  return _(names[stage]);
+}
+
+static char *
+describe_answer (const MotleySolution *answer)
+{
+  g_autofree char *moves = motley_word_moves (motley_solution_get_length (answer));
+  g_autofree char *bound = motley_word_number (answer->lower_bound);
+
+  if (motley_solution_is_shortest (answer))
+    /* Translators: %s is a length, such as “31 moves”. */
+    return g_strdup_printf (_("%s, proven shortest"), moves);
+  /* Translators: a length such as “81 moves”, then a number that no answer can go below. */
+  return g_strdup_printf (_("Best so far: %s · at least %s"), moves, bound);
+}
+
+static void
+update_search (MotleyPlaybackBar *self, MotleyAssistant *assistant)
+{
+  MotleySolveJob *job = motley_assistant_get_job (assistant);
+  MotleySolution *answer = motley_assistant_get_answer (assistant);
+  const MotleyProgress *progress = job != NULL ? motley_solve_job_get_progress (job) : NULL;
+  g_autofree char *result = answer != NULL ? describe_answer (answer) : NULL;
+  g_autofree char *text =
+      job != NULL ? g_strjoin (" ", name_stage (progress->stage), result, NULL) : g_strdup (result);
+
+  motley_label_update (self->summary, text != NULL ? text : _("Pasted moves"));
+  gtk_widget_set_visible (GTK_WIDGET (self->shorter_button),
+                          motley_assistant_has_shorter (assistant));
+  gtk_widget_set_visible (self->longer_button, motley_assistant_can_search_longer (assistant));
+  gtk_widget_set_visible (self->stop_button, job != NULL);
+
+  gtk_widget_set_opacity (GTK_WIDGET (self->progress), job != NULL);
+  if (progress != NULL && progress->fraction >= 0)
+    gtk_progress_bar_set_fraction (self->progress, MIN (progress->fraction, 1));
+  else if (progress != NULL)
+    gtk_progress_bar_pulse (self->progress);
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GNUC_UNUSED)
+{
+  MotleyPlaybackBar *self = MOTLEY_PLAYBACK_BAR (widget);
+  MotleyPlayback *playback = motley_workspace_get_playback (self->workspace);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double seconds = (now - self->last_frame_time) / 1e6;
+
+  if (playback == NULL || !motley_playback_is_playing (playback))
+    {
+      self->tick_id = 0;
+      return G_SOURCE_REMOVE;
+    }
+  self->last_frame_time = now;
+  motley_playback_advance (playback, CLAMP (seconds, 0, LONGEST_FRAME_SECONDS));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+update_player (MotleyPlaybackBar *self, MotleyPlayback *playback)
+{
+  gboolean playing = playback != NULL && motley_playback_is_playing (playback);
+  gsize length = playback != NULL ? motley_playback_get_length (playback) : 0;
+  gsize target = playback != NULL ? motley_playback_get_target (playback) : 0;
+  const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+  g_autofree char *done = motley_word_number (target);
+  g_autofree char *total = motley_word_number (length);
+  g_autofree char *counter = g_strdup_printf ("%s / %s", done, total);
+
+  gtk_widget_set_sensitive (self->player, playback != NULL);
+  gtk_adjustment_configure (gtk_range_get_adjustment (self->scrubber), target, 0, MAX (length, 1),
+                            1, ceil (length / 10.0), 0);
+  gtk_label_set_width_chars (self->counter, 2 * g_utf8_strlen (total, -1) + 3);
+  motley_label_update (self->counter, counter);
+  if (!g_str_equal (icon, gtk_button_get_icon_name (self->play_button)))
+    {
+      gtk_button_set_icon_name (self->play_button, icon);
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button),
+                                   playing ? _("Pause") : _("Play"));
+      motley_widget_name_icon_buttons (GTK_WIDGET (self->play_button));
+    }
+
+  if (playback != NULL)
+    motley_playback_set_speed (playback, self->speed);
+  if (playing && self->tick_id == 0)
+    {
+      self->last_frame_time = g_get_monotonic_time ();
+      self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+    }
+}
+
+static void
+update (MotleyPlaybackBar *self)
+{
+  MotleyAssistant *assistant = motley_workspace_get_assistant (self->workspace);
+  MotleyPlayback *playback = motley_assistant_get_playback (assistant);
+  gboolean solving =
+      motley_assistant_get_job (assistant) != NULL && !motley_assistant_is_seeking_hint (assistant);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), solving || playback != NULL);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+  update_search (self, assistant);
+  update_player (self, playback);
+}
+
+static gboolean
+on_scrubbed (MotleyPlaybackBar *self, GtkScrollType scroll G_GNUC_UNUSED, double value)
+{
+  MotleyPlayback *playback = motley_workspace_get_playback (self->workspace);
+
+  if (playback != NULL)
+    {
+      motley_playback_set_playing (playback, FALSE);
+      motley_playback_seek (playback, llround (MAX (value, 0)));
+    }
+  return GDK_EVENT_STOP;
+}
+
+void
+motley_playback_bar_change_speed (MotleyPlaybackBar *self, gboolean faster)
+{
+  static const double speeds[] = { 0.5, 1, 2, 5, 10, 30, 100, 1000, 1e4, 1e5, 1e6, 1e7 };
+  MotleyPlayback *playback = motley_workspace_get_playback (self->workspace);
+  double now = motley_playback_get_moves_per_second (playback), next = speeds[0];
+
+  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
+    if (faster ? next <= now : speeds[i] < now)
+      next = speeds[i];
+  if (next > 1000 && next * SHORTEST_RUN_SECONDS > motley_playback_get_length (playback))
+    next = motley_playback_get_length (playback) > 1000 * SHORTEST_RUN_SECONDS
+               ? -SHORTEST_RUN_SECONDS
+               : 1000;
+  g_settings_set_double (self->settings, "speed", next);
+}
+
+static void
+on_speed_changed (MotleyPlaybackBar *self)
+{
+  self->speed = g_settings_get_double (self->settings, "speed");
+  update (self);
+}
+
+void
+motley_playback_bar_attach (MotleyPlaybackBar *self,
+                            MotleyWorkspace *workspace,
+                            GSettings *settings)
+{
+  self->workspace = workspace;
+  self->settings = settings;
+  motley_move_strip_attach (self->strip, workspace);
+  g_settings_bind (settings, "show-moves", self->strip, "visible", G_SETTINGS_BIND_GET);
+  g_signal_connect_object (settings, "changed::speed", G_CALLBACK (on_speed_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  on_speed_changed (self);
+}
+
+static void
+motley_playback_bar_class_init (MotleyPlaybackBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (MOTLEY_TYPE_MOVE_STRIP);
+  gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/playback-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, summary);
+  gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, progress);
+  gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, shorter_button);
+  gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, longer_button);
+  gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, player);
+  gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, play_button);
+  gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, scrubber);
+  gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, counter);
+  gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, strip);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
+}
+
+static void
+motley_playback_bar_init (MotleyPlaybackBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  motley_widget_name_icon_buttons (GTK_WIDGET (self));
+
+  /* Time runs from left to right in every language, as on any media player. */
+  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->scrubber)), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (self->scrubber), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (self->counter), GTK_TEXT_DIR_LTR);
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/workspace.h"
+
+/* The verdict on the board on show, and the game's counts and clock. */
+#define MOTLEY_TYPE_STATUS_BAR (motley_status_bar_get_type ())
+G_DECLARE_FINAL_TYPE (MotleyStatusBar, motley_status_bar, MOTLEY, STATUS_BAR, GtkBox)
+
+/* Called once. @workspace outlives the widget. */
+void motley_status_bar_attach (MotleyStatusBar *self, MotleyWorkspace *workspace);

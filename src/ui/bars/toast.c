@@ -1,0 +1,96 @@
+#include "ui/bars/toast.h"
+
+#include "ui/compat.h"
+#include "ui/widgets.h"
+
+#define BRIEF_SECONDS 4
+
+struct _MotleyToast
+{
+  GtkBox parent_instance;
+
+  GtkImage *icon;
+  GtkLabel *label;
+  GtkBox *buttons;
+
+  guint timeout_source;
+};
+
+G_DEFINE_FINAL_TYPE (MotleyToast, motley_toast, GTK_TYPE_BOX)
+
+void
+motley_toast_dismiss (MotleyToast *self)
+{
+  g_clear_handle_id (&self->timeout_source, g_source_remove);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+static gboolean
+on_timeout (gpointer data)
+{
+  motley_toast_dismiss (data);
+  return G_SOURCE_REMOVE;
+}
+
+void
+motley_toast_show (MotleyToast *self, MotleyToastKind kind, const char *text)
+{
+  static const char *const icons[] = {
+    [MOTLEY_TOAST_BRIEF] = NULL,
+    [MOTLEY_TOAST_NOTE] = "dialog-information-symbolic",
+    [MOTLEY_TOAST_ERROR] = "dialog-warning-symbolic",
+    [MOTLEY_TOAST_WIN] = "motley-solved-symbolic",
+  };
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GtkWidget *button;
+
+  while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->buttons))) != NULL)
+    gtk_box_remove (self->buttons, button);
+  gtk_image_set_from_icon_name (self->icon, icons[kind]);
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), icons[kind] != NULL);
+  gtk_label_set_text (self->label, valid);
+  motley_widget_set_class (GTK_WIDGET (self), "failure", kind == MOTLEY_TOAST_ERROR);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  motley_compat_announce (GTK_WIDGET (self), valid);
+
+  g_clear_handle_id (&self->timeout_source, g_source_remove);
+  if (kind == MOTLEY_TOAST_BRIEF)
+    self->timeout_source = g_timeout_add_seconds (BRIEF_SECONDS, on_timeout, self);
+}
+
+void
+motley_toast_add_button (MotleyToast *self, const char *label, const char *detailed_action)
+{
+  GtkWidget *button = gtk_button_new_with_label (label);
+
+  gtk_widget_set_focus_on_click (button, FALSE);
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), detailed_action);
+  gtk_box_append (self->buttons, button);
+}
+
+static void
+motley_toast_dispose (GObject *object)
+{
+  g_clear_handle_id (&MOTLEY_TOAST (object)->timeout_source, g_source_remove);
+  G_OBJECT_CLASS (motley_toast_parent_class)->dispose (object);
+}
+
+static void
+motley_toast_class_init (MotleyToastClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = motley_toast_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/toast.ui");
+  gtk_widget_class_bind_template_child (widget_class, MotleyToast, icon);
+  gtk_widget_class_bind_template_child (widget_class, MotleyToast, label);
+  gtk_widget_class_bind_template_child (widget_class, MotleyToast, buttons);
+  gtk_widget_class_bind_template_callback (widget_class, motley_toast_dismiss);
+  gtk_widget_class_set_css_name (widget_class, "toast");
+}
+
+static void
+motley_toast_init (MotleyToast *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,62 @@
+#include "ui/bars/view-bar.h"
+
+#include "core/rules.h"
+#include "ui/widgets.h"
+
+/* Smaller boards are seen whole in the smallest window. */
+#define MOST_CELLS_WITHOUT_BAR 144
+#define LONGEST_SIDE_WITHOUT_BAR 12
+#define MOST_SLICES_WITHOUT_BAR 5
+
+struct _MotleyViewBar
+{
+  GtkBox parent_instance;
+
+  GtkWidget *slice_box;
+  GtkLabel *slice_label;
+  GtkWidget *find_button;
+
+  MotleyViewpoint *viewpoint;
+};
+
+G_DEFINE_FINAL_TYPE (MotleyViewBar, motley_view_bar, GTK_TYPE_BOX)
+
+static void
+update (MotleyViewBar *self)
+{
+  const MotleyCut *cut = motley_viewpoint_get_cut (self->viewpoint);
+  g_autofree char *name = motley_cut_name_slice (cut, motley_viewpoint_get_slice (self->viewpoint));
+
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          motley_shape_count_cells (&cut->shape) > MOST_CELLS_WITHOUT_BAR ||
+                              MAX (cut->n_columns, cut->n_rows) > LONGEST_SIDE_WITHOUT_BAR ||
+                              cut->n_slices > MOST_SLICES_WITHOUT_BAR);
+  gtk_widget_set_visible (self->slice_box, cut->n_slices > 1);
+  gtk_widget_set_visible (self->find_button, motley_rules_get (cut->shape.family)->first_tile == 0);
+  motley_label_update (self->slice_label, name);
+}
+
+void
+motley_view_bar_attach (MotleyViewBar *self, MotleyViewpoint *viewpoint)
+{
+  self->viewpoint = viewpoint;
+  g_signal_connect_object (viewpoint, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}
+
+static void
+motley_view_bar_class_init (MotleyViewBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/view-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MotleyViewBar, slice_box);
+  gtk_widget_class_bind_template_child (widget_class, MotleyViewBar, slice_label);
+  gtk_widget_class_bind_template_child (widget_class, MotleyViewBar, find_button);
+}
+
+static void
+motley_view_bar_init (MotleyViewBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/board/board-view.h"
+
+/* Explains the verdict while it is visible, and has the board mark the cells concerned. */
+#define MOTLEY_TYPE_WHY_PANEL (motley_why_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MotleyWhyPanel, motley_why_panel, MOTLEY, WHY_PANEL, GtkBox)
+
+/* Called once. Both outlive the widget. */
+void motley_why_panel_attach (MotleyWhyPanel *self,
+                              MotleyWorkspace *workspace,
+                              MotleyBoardView *board_view);

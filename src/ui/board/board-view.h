@@ -1,0 +1,35 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/lesson.h"
+#include "game/workspace.h"
+#include "ui/board/viewpoint.h"
+
+/* The board: it draws the workspace, and turns clicks and keys into moves and edits. It goes in a
+ * GtkScrolledWindow. */
+#define MOTLEY_TYPE_BOARD_VIEW (motley_board_view_get_type ())
+G_DECLARE_FINAL_TYPE (MotleyBoardView, motley_board_view, MOTLEY, BOARD_VIEW, GtkWidget)
+
+/* Called once. Both outlive the view, which keeps @viewpoint on the gap. */
+void motley_board_view_attach (MotleyBoardView *self,
+                               MotleyWorkspace *workspace,
+                               MotleyViewpoint *viewpoint);
+
+/* Takes a lesson about the board on show, or NULL, and marks its cells. */
+void motley_board_view_take_lesson (MotleyBoardView *self, MotleyLesson *lesson);
+
+void motley_board_view_zoom_by (MotleyBoardView *self, double factor);
+void motley_board_view_zoom_to_fit (MotleyBoardView *self);
+
+/* Zooms in, if need be, on the gap or else the cursor. */
+void motley_board_view_find_gap (MotleyBoardView *self);
+
+/* In the editor: the tile under the cursor. */
+void motley_board_view_turn_tile_over (MotleyBoardView *self);
+
+/* In the editor: takes a number that is still being typed as complete. */
+void motley_board_view_commit_typing (MotleyBoardView *self);
+
+/* Drops a half-made gesture or a selection, and returns whether there was one. */
+gboolean motley_board_view_cancel (MotleyBoardView *self);

@@ -1,0 +1,162 @@
+#include "config.h"
+
+#include "ui/board/handles.h"
+
+#include <glib/gi18n.h>
+
+#include "core/ksquare.h"
+
+#define CLEARANCE 4
+#define NO_FLIP G_MAXUINT16
+
+typedef struct
+{
+  GtkWidget *button;
+  MotleyMove flip;
+  GtkAllocation place;
+} Handle;
+
+struct MotleyHandles
+{
+  GtkWidget *parent;
+  Handle handles[4 * MOTLEY_MAX_GRID_SIDE];
+  guint n_handles;
+  MotleyMove emphasised;
+};
+
+MotleyHandles *
+motley_handles_new (GtkWidget *parent)
+{
+  MotleyHandles *handles = g_new0 (MotleyHandles, 1);
+
+  handles->parent = parent;
+  handles->emphasised = NO_FLIP;
+  return handles;
+}
+
+static void
+set_n_handles (MotleyHandles *handles, guint n_handles)
+{
+  while (handles->n_handles > n_handles)
+    gtk_widget_unparent (handles->handles[--handles->n_handles].button);
+  while (handles->n_handles < n_handles)
+    {
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_BUTTON, "can-focus", FALSE, "focus-on-click", FALSE, "has-frame",
+                        FALSE, "child", gtk_label_new (NULL), NULL);
+
+      gtk_widget_add_css_class (button, "handle");
+      gtk_widget_set_parent (button, handles->parent);
+      handles->handles[handles->n_handles++] = (Handle){ .button = button, .flip = NO_FLIP };
+    }
+}
+
+void
+motley_handles_free (MotleyHandles *handles)
+{
+  set_n_handles (handles, 0);
+  g_free (handles);
+}
+
+static void
+update_emphasis (MotleyHandles *handles, Handle *handle)
+{
+  if (handle->flip == handles->emphasised)
+    gtk_widget_add_css_class (handle->button, "emphasised");
+  else
+    gtk_widget_remove_css_class (handle->button, "emphasised");
+}
+
+static void
+assign_flip (Handle *handle, MotleyMove flip)
+{
+  guint line = motley_flip_get_line (flip);
+  g_autofree char *number = g_strdup_printf ("%u", line);
+  g_autofree char *name =
+      motley_flip_is_column (flip) ? g_strdup_printf (_("Flip column %u"), line)
+                                   : g_strdup_printf (_("Flip row %u"), line);
+
+  handle->flip = flip;
+  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (handle->button))), number);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (handle->button), "q", flip);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (handle->button), "board.flip");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (handle->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  name, -1);
+}
+
+static void
+place_handle (Handle *handle, const MotleyLayout *layout, gboolean at_far_end)
+{
+  gboolean is_column = motley_flip_is_column (handle->flip);
+  int thickness = layout->handle_size - CLEARANCE, reach = layout->tray_padding + CLEARANCE;
+  int length = MIN (layout->cell_size - 2, MAX (layout->cell_size * 0.6, thickness));
+  int side = (layout->cell_size - length) / 2, least_width, least_height;
+  GtkAllocation *place = &handle->place;
+  graphene_rect_t line;
+
+  motley_layout_get_line_rect (layout, is_column, motley_flip_get_line (handle->flip), &line);
+  if (is_column)
+    *place = (GtkAllocation){ line.origin.x + side,
+                              line.origin.y +
+                                  (at_far_end ? line.size.height + reach : -reach - thickness),
+                              length, thickness };
+  else
+    *place = (GtkAllocation){ line.origin.x +
+                                  (at_far_end ? line.size.width + reach : -reach - thickness),
+                              line.origin.y + side, thickness, length };
+
+  /* A large font may need more room than the layout foresaw. */
+  gtk_widget_measure (handle->button, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL,
+                      NULL);
+  gtk_widget_measure (handle->button, GTK_ORIENTATION_VERTICAL, -1, &least_height, NULL, NULL,
+                      NULL);
+  place->width = MAX (place->width, least_width);
+  place->height = MAX (place->height, least_height);
+  gtk_widget_size_allocate (handle->button, place, -1);
+}
+
+void
+motley_handles_allocate (MotleyHandles *handles, const MotleyLayout *layout)
+{
+  set_n_handles (handles, layout->handle_size > 0 ? 2 * (layout->n_rows + layout->n_columns) : 0);
+  for (guint i = 0; i < handles->n_handles; i++)
+    {
+      Handle *handle = &handles->handles[i];
+      guint position = i / 2;
+      MotleyMove flip = position < layout->n_rows
+                            ? motley_flip_row (layout->first_row + position)
+                            : motley_flip_column (layout->first_column + position - layout->n_rows);
+
+      if (flip != handle->flip)
+        assign_flip (handle, flip);
+      update_emphasis (handles, handle);
+      place_handle (handle, layout, i % 2);
+    }
+}
+
+void
+motley_handles_snapshot (MotleyHandles *handles, GtkSnapshot *snapshot)
+{
+  for (guint i = 0; i < handles->n_handles; i++)
+    gtk_widget_snapshot_child (handles->parent, handles->handles[i].button, snapshot);
+}
+
+gboolean
+motley_handles_pick (MotleyHandles *handles, double x, double y, MotleyMove *flip)
+{
+  for (guint i = 0; i < handles->n_handles; i++)
+    if (gdk_rectangle_contains_point (&handles->handles[i].place, x, y))
+      {
+        *flip = handles->handles[i].flip;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+void
+motley_handles_emphasise (MotleyHandles *handles, const MotleyMove *flip)
+{
+  handles->emphasised = flip != NULL ? *flip : NO_FLIP;
+  for (guint i = 0; i < handles->n_handles; i++)
+    update_emphasis (handles, &handles->handles[i]);
+}

@@ -1,0 +1,253 @@
+#include "ui/board/layout.h"
+
+#include <math.h>
+
+#define MARGIN 10
+#define PANEL_SPACING 14
+#define TITLE_HEIGHT 26
+#define MAX_CELLS_SIDE_BY_SIDE 1000
+#define LEAST_SIZE_SIDE_BY_SIDE 22
+#define LEAST_WHOLE_SIZE 4
+
+static int
+least_legible_size (guint n_digits)
+{
+  return MAX (16, 5 * (int) n_digits + 4);
+}
+
+int
+motley_layout_get_readable_size (guint n_digits)
+{
+  return MAX (36, 8 * (int) n_digits + 10);
+}
+
+/* Sets the cell size, and the sizes of the trimmings that go with it. */
+static void
+set_cell_size (MotleyLayout *layout, const MotleyLayoutRequest *request, double size)
+{
+  layout->cell_size = size >= LEAST_WHOLE_SIZE ? floor (size) : size;
+  layout->is_picture = size < least_legible_size (request->n_digits);
+  layout->tray_padding = CLAMP ((int) (size * 0.07), 3, 12);
+  layout->title_height = request->cut.n_slices > 1 ? TITLE_HEIGHT : 0;
+  layout->handle_size = 0;
+  if (request->has_handles && !layout->is_picture)
+    layout->handle_size = request->cut.n_rows > 100 ? 38 : CLAMP ((int) (size * 0.42), 26, 42);
+}
+
+static int
+frame_width (const MotleyLayout *layout)
+{
+  return layout->tray_padding + layout->handle_size;
+}
+
+/* The room for one panel's cells when the panels stand @across by @down. */
+static graphene_size_t
+room_for_cells (const MotleyLayout *layout,
+                const MotleyLayoutRequest *request,
+                int across,
+                int down)
+{
+  int width = (request->width - 2 * MARGIN + PANEL_SPACING) / across - PANEL_SPACING;
+  int height = (request->height - 2 * MARGIN + PANEL_SPACING) / down - PANEL_SPACING;
+
+  return (graphene_size_t){
+    MAX (width - 2 * frame_width (layout), 1),
+    MAX (height - 2 * frame_width (layout) - layout->title_height, 1),
+  };
+}
+
+static double
+find_fitting_size (MotleyLayout *layout, const MotleyLayoutRequest *request, int across, int down)
+{
+  double size = MOTLEY_MAX_CELL_SIZE;
+
+  /* The trimmings shrink with the cells, so try sizes until everything fits. */
+  while (TRUE)
+    {
+      graphene_size_t room;
+      double fitting;
+
+      set_cell_size (layout, request, size);
+      room = room_for_cells (layout, request, across, down);
+      fitting = MIN ((double) room.width / request->cut.n_columns,
+                     (double) room.height / request->cut.n_rows);
+      if (fitting >= size || size <= LEAST_WHOLE_SIZE)
+        return MIN (size, fitting);
+      size--;
+    }
+}
+
+/* How many panels should stand in a row to show every slice at once; 0 if they do not fit. */
+static int
+arrange_all_slices (MotleyLayout *layout, const MotleyLayoutRequest *request)
+{
+  int n_slices = request->cut.n_slices, best_across = 0;
+  double best_size = 0, best_score = 0;
+
+  if (n_slices == 1 || n_slices > MOTLEY_MAX_PANELS || request->zoom > 0 ||
+      motley_shape_count_cells (&request->cut.shape) > MAX_CELLS_SIDE_BY_SIDE ||
+      MAX (request->cut.n_columns, request->cut.n_rows) > MOTLEY_MAX_GRID_SIDE)
+    return 0;
+
+  for (int across = n_slices; across > 0; across--)
+    {
+      int down = (n_slices + across - 1) / across;
+      double size = find_fitting_size (layout, request, across, down);
+      /* A single row or column shows best how the slices follow each other. */
+      double score = size * (across == 1 || down == 1 ? 1.3 : 1);
+
+      if (score > best_score &&
+          size >= MAX (least_legible_size (request->n_digits), LEAST_SIZE_SIDE_BY_SIDE))
+        {
+          best_score = score;
+          best_size = size;
+          best_across = across;
+        }
+    }
+  set_cell_size (layout, request, best_size);
+  return best_across;
+}
+
+static void
+size_one_slice (MotleyLayout *layout, const MotleyLayoutRequest *request)
+{
+  double fitting = find_fitting_size (layout, request, 1, 1);
+  int legible = least_legible_size (request->n_digits);
+  gboolean fits_one_grid =
+      MAX (request->cut.n_columns, request->cut.n_rows) <= MOTLEY_MAX_GRID_SIDE;
+
+  if (request->zoom > 0)
+    set_cell_size (layout, request, MAX (request->zoom, fitting));
+  else if (request->zoom < 0 && (fitting < legible || !fits_one_grid))
+    set_cell_size (layout, request, motley_layout_get_readable_size (request->n_digits));
+  else
+    {
+      set_cell_size (layout, request, fitting);
+      layout->is_picture |= !fits_one_grid;
+      layout->handle_size *= !layout->is_picture;
+    }
+}
+
+static void
+crop (
+    const MotleyLayout *layout, double room, guint total, double centre, guint *first, guint *count)
+{
+  guint most = layout->is_picture ? total : MIN (total, MOTLEY_MAX_GRID_SIDE);
+
+  *count = CLAMP ((guint) (room / layout->cell_size + 1e-3), 1, most);
+  *first = CLAMP (floor (centre - *count / 2.0 + 0.5), 0, total - *count);
+}
+
+static void
+place_panels (MotleyLayout *layout, const MotleyLayoutRequest *request, int across, int down)
+{
+  int frame = frame_width (layout);
+  int width = ceil (layout->n_columns * layout->cell_size - 1e-3);
+  int height = ceil (layout->n_rows * layout->cell_size - 1e-3);
+  int step_x = width + 2 * frame + PANEL_SPACING;
+  int step_y = height + 2 * frame + layout->title_height + PANEL_SPACING;
+  int left = (request->width - across * step_x + PANEL_SPACING) / 2 + frame;
+  int top = (request->height - down * step_y + PANEL_SPACING) / 2 + frame + layout->title_height;
+
+  for (int i = 0; i < (int) layout->n_panels; i++)
+    {
+      int row = i / across;
+
+      layout->panels[i].slice = layout->n_panels > 1 ? (guint) i : request->slice;
+      layout->panels[i].cells =
+          GRAPHENE_RECT_INIT (left + i % across * step_x, top + row * step_y, width, height);
+    }
+}
+
+void
+motley_layout_compute (MotleyLayout *layout, const MotleyLayoutRequest *request)
+{
+  int across = arrange_all_slices (layout, request), down = 1;
+  graphene_size_t room;
+
+  layout->cut = request->cut;
+  layout->n_panels = across > 0 ? request->cut.n_slices : 1;
+  if (across > 0)
+    down = ((int) layout->n_panels + across - 1) / across;
+  else
+    size_one_slice (layout, request);
+  across = MAX (across, 1);
+
+  room = room_for_cells (layout, request, across, down);
+  crop (layout, room.width, request->cut.n_columns, request->centre_column, &layout->first_column,
+        &layout->n_columns);
+  crop (layout, room.height, request->cut.n_rows, request->centre_row, &layout->first_row,
+        &layout->n_rows);
+  place_panels (layout, request, across, down);
+}
+
+gboolean
+motley_layout_is_cropped (const MotleyLayout *layout)
+{
+  return layout->n_columns < layout->cut.n_columns || layout->n_rows < layout->cut.n_rows;
+}
+
+gboolean
+motley_layout_get_cell_rect (const MotleyLayout *layout, guint cell, graphene_rect_t *rect)
+{
+  MotleyPlace place = motley_cut_get_place (&layout->cut, cell);
+  guint panel = place.slice - layout->panels[0].slice;
+  guint column = place.column - layout->first_column, row = place.row - layout->first_row;
+  float size = layout->cell_size;
+
+  /* Anything before the first wraps round to a huge number. */
+  if (panel >= layout->n_panels || column >= layout->n_columns || row >= layout->n_rows)
+    return FALSE;
+  *rect = GRAPHENE_RECT_INIT (layout->panels[panel].cells.origin.x + column * size,
+                              layout->panels[panel].cells.origin.y + row * size, size, size);
+  return TRUE;
+}
+
+guint
+motley_layout_get_cell_at (const MotleyLayout *layout, double x, double y)
+{
+  for (guint panel = 0; panel < layout->n_panels; panel++)
+    {
+      double column = (x - layout->panels[panel].cells.origin.x) / layout->cell_size;
+      double row = (y - layout->panels[panel].cells.origin.y) / layout->cell_size;
+
+      if (column >= 0 && column < layout->n_columns && row >= 0 && row < layout->n_rows)
+        return motley_layout_get_panel_cell (layout, panel,
+                                             (guint) row * layout->n_columns + (guint) column);
+    }
+  return MOTLEY_NO_CELL;
+}
+
+guint
+motley_layout_get_panel_cell (const MotleyLayout *layout, guint panel, guint position)
+{
+  MotleyPlace place = {
+    .column = layout->first_column + position % layout->n_columns,
+    .row = layout->first_row + position / layout->n_columns,
+    .slice = layout->panels[panel].slice,
+  };
+
+  return motley_cut_get_cell (&layout->cut, place);
+}
+
+gboolean
+motley_layout_get_line_rect (const MotleyLayout *layout,
+                             gboolean is_column,
+                             guint line,
+                             graphene_rect_t *rect)
+{
+  guint position = line - (is_column ? layout->first_column : layout->first_row);
+
+  *rect = layout->panels[0].cells;
+  if (is_column)
+    {
+      rect->origin.x += position * layout->cell_size;
+      rect->size.width = layout->cell_size;
+    }
+  else
+    {
+      rect->origin.y += position * layout->cell_size;
+      rect->size.height = layout->cell_size;
+    }
+  return position < (is_column ? layout->n_columns : layout->n_rows);
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/board/layout.h"
+#include "ui/board/palette.h"
+
+/* Turns tiles into pixels, quickly enough for a million on each frame. */
+typedef struct
+{
+  guint32 fronts[MOTLEY_MAX_SIDE];
+  guint32 backs[MOTLEY_MAX_SIDE];
+  guint32 gap;
+  guint stride; /* homes this far apart differ by one step of the ramp */
+} MotleyInks;
+
+void motley_inks_init (MotleyInks *inks, const MotleyShape *shape, const MotleyPalette *palette);
+
+static inline guint32
+motley_inks_get_pixel (const MotleyInks *inks, const MotleyBoard *board, gint32 tile)
+{
+  guint step = motley_board_home (board, tile) / inks->stride;
+
+  if (tile == 0)
+    return inks->gap;
+  return tile > 0 ? inks->fronts[step] : inks->backs[step];
+}
+
+/* The colours of the first panel, one pixel for each pixel of the screen: scaling a texture would
+ * blur it, and is slow without a GPU. */
+GdkTexture *motley_picture_render (const MotleyBoard *board,
+                                   const MotleyLayout *layout,
+                                   const MotleyPalette *palette);

@@ -1,0 +1,130 @@
+#include "ui/compat.h"
+
+#if GTK_CHECK_VERSION(4, 20, 0)
+#define DARK_SETTING "gtk-interface-color-scheme"
+#define DARK_VALUE(dark)                                                                           \
+  ((dark) ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT)
+#else
+#define DARK_SETTING "gtk-application-prefer-dark-theme"
+#define DARK_VALUE(dark) (dark)
+#endif
+
+typedef struct
+{
+  GtkWindow *parent;
+  gboolean saving;
+  MotleyFileChosenFunc chosen;
+  gpointer user_data;
+} Choice;
+
+GdkRGBA
+motley_compat_get_color (GtkWidget *widget)
+{
+  GdkRGBA color;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, &color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+#endif
+  return color;
+}
+
+void
+motley_compat_set_dark (gboolean dark)
+{
+  g_object_set (gtk_settings_get_default (), DARK_SETTING, DARK_VALUE (dark), NULL);
+}
+
+void
+motley_compat_reset_dark (void)
+{
+  gtk_settings_reset_property (gtk_settings_get_default (), DARK_SETTING);
+}
+
+void
+motley_compat_announce (GtkWidget *widget, const char *message)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), message,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  message, -1);
+#endif
+}
+
+/* Takes both arguments. */
+static void
+finish_choice (Choice *choice, GFile *file)
+{
+  if (file != NULL && gtk_widget_get_visible (GTK_WIDGET (choice->parent)))
+    choice->chosen (choice->parent, file, choice->user_data);
+  g_clear_object (&file);
+  g_object_unref (choice->parent);
+  g_free (choice);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_dialog_done (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
+  Choice *choice = data;
+
+  finish_choice (choice, choice->saving ? gtk_file_dialog_save_finish (dialog, result, NULL)
+                                        : gtk_file_dialog_open_finish (dialog, result, NULL));
+}
+
+static void
+show_chooser (Choice *choice, const char *title, const char *suggested_name)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, title);
+  gtk_file_dialog_set_initial_name (dialog, suggested_name);
+  if (choice->saving)
+    gtk_file_dialog_save (dialog, choice->parent, NULL, on_dialog_done, choice);
+  else
+    gtk_file_dialog_open (dialog, choice->parent, NULL, on_dialog_done, choice);
+}
+
+#else
+
+static void
+on_response (GtkFileChooser *chooser, int response, Choice *choice)
+{
+  finish_choice (choice,
+                 response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL);
+  g_object_unref (chooser);
+}
+
+static void
+show_chooser (Choice *choice, const char *title, const char *suggested_name)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, choice->parent,
+      choice->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  if (choice->saving)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), suggested_name);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_response), choice);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+#endif
+
+void
+motley_compat_choose_file (GtkWindow *parent,
+                           const char *title,
+                           const char *suggested_name,
+                           MotleyFileChosenFunc chosen,
+                           gpointer user_data)
+{
+  Choice *choice = g_new (Choice, 1);
+
+  *choice = (Choice){ g_object_ref (parent), suggested_name != NULL, chosen, user_data };
+  show_chooser (choice, title, suggested_name);
+}

@@ -1,0 +1,57 @@
+#include "ui/widgets.h"
+
+void
+motley_label_update (GtkLabel *label, const char *text)
+{
+  if (!g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+}
+
+void
+motley_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present)
+{
+  if (present == gtk_widget_has_css_class (widget, css_class))
+    return;
+  if (present)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+motley_image_show_verdict (GtkImage *image, const MotleyVerdict *verdict)
+{
+  const char *name = verdict->solvable ? "motley-solvable-symbolic" : "motley-unsolvable-symbolic";
+
+  if (verdict->reason == MOTLEY_REASON_SOLVED)
+    name = "motley-solved-symbolic";
+  if (g_strcmp0 (name, gtk_image_get_icon_name (image)) != 0)
+    gtk_image_set_from_icon_name (image, name);
+  motley_widget_set_class (GTK_WIDGET (image), "solvable", verdict->solvable);
+  motley_widget_set_class (GTK_WIDGET (image), "unsolvable", !verdict->solvable);
+}
+
+void
+motley_widget_set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+motley_widget_name_icon_buttons (GtkWidget *widget)
+{
+  const char *tooltip = gtk_widget_get_tooltip_text (widget);
+
+  if (tooltip != NULL && GTK_IS_MENU_BUTTON (widget))
+    {
+      motley_widget_set_accessible_name (widget, tooltip);
+      motley_widget_set_accessible_name (gtk_widget_get_first_child (widget), tooltip);
+    }
+  else if (tooltip != NULL && GTK_IS_BUTTON (widget) &&
+           gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
+    motley_widget_set_accessible_name (widget, tooltip);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    motley_widget_name_icon_buttons (child);
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/verdict.h"
+
+/* Small helpers for widgets that are updated on every move. None does anything unless there is a
+ * change, which would cost a layout. */
+
+void motley_label_update (GtkLabel *label, const char *text);
+void motley_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present);
+void motley_image_show_verdict (GtkImage *image, const MotleyVerdict *verdict);
+
+void motley_widget_set_accessible_name (gpointer widget, const char *name);
+
+/* Names every button under @widget that shows no text after its tooltip, as GTK 4.8 does not. */
+void motley_widget_name_icon_buttons (GtkWidget *widget);

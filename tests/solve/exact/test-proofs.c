@@ -128,6 +128,22 @@ test_shallow (void)
 }
 
 static void
+test_box_is_whole (void)
+{
+  static const char *const headers[] = { "slide 9x8", "slide 6x7x8 gap-first", "slide 1x9" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (headers); i++)
+    {
+      g_autoptr (MotleyBoard) board = test_wander (headers[i], 3, i);
+      g_autoptr (MotleyBox) box = motley_proof_new_box (board);
+
+      g_assert_cmpuint (box->n_tiles, ==, board->n_cells - 1);
+      g_assert_cmpuint (motley_box_measure (box), ==, 3);
+      g_assert_cmpuint (test_prove (board, &frugal), ==, 3);
+    }
+}
+
+static void
 test_quick_try (void)
 {
   g_autoptr (MotleyBoard) easy = test_wander ("slide 10x10x10", 21, 1);
@@ -197,7 +213,7 @@ test_cost_estimates (void)
     {
       g_autoptr (MotleyBoard) board = test_deal (headers[i], 1);
       g_autoptr (MotleySearch) search = motley_search_new (board, &frugal, NULL, NULL, NULL);
-      g_autoptr (MotleyBox) box = motley_box_new (board);
+      g_autoptr (MotleyBox) box = motley_proof_new_box (board);
       MotleyGrid grid = motley_grid_from_box (box);
       MotleyNumbering numbering;
       double ratio;
@@ -221,6 +237,7 @@ main (int argc, char **argv)
   g_test_add_func ("/exact/proofs/small-boxes", test_small_boxes);
   g_test_add_func ("/exact/proofs/provable-shapes", test_provable_shapes);
   g_test_add_func ("/exact/proofs/shallow", test_shallow);
+  g_test_add_func ("/exact/proofs/box-is-whole", test_box_is_whole);
   g_test_add_func ("/exact/proofs/quick-try", test_quick_try);
   g_test_add_func ("/exact/proofs/hopeless", test_hopeless);
   g_test_add_func ("/exact/proofs/short-spells", test_short_spells);

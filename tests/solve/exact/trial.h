@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solve/sliding/exact/proof.h"
 #include "solve/sliding/exact/tables.h"
 
 /* Stands for a size of group where the search should use no tables. */

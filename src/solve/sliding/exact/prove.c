@@ -117,7 +117,7 @@ prepare (MotleySearch *search)
   if (motley_search_get_bound (search) > MOTLEY_PLAIN_SEARCH_MAX_LENGTH ||
       motley_search_should_stop (search))
     return NULL;
-  return motley_box_new (board);
+  return motley_proof_new_box (board);
 }
 
 void

@@ -41,9 +41,7 @@ static inline int
 motley_trail_get_change (const MotleyTrail *trail, MotleyWay way)
 {
   guint axis = way / 2, cell = trail->gap + trail->box->step[way];
-  int offset = motley_point_get (trail->tiles[cell], axis) -
-               motley_point_get (trail->box->points[cell], axis);
-  int to_go = way % 2 ? -offset : offset;
+  int to_go = motley_point_ahead (trail->box->points[cell], trail->tiles[cell], way ^ 1);
 
   if (trail->box->size[2] == 1 && to_go == 0)
     return 1 - motley_trail_get_conflict (trail, cell, cell, 1 - axis);

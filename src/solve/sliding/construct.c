@@ -208,22 +208,54 @@ turn_tile (MotleyBuilder *builder, guint cell, guint target, MotleyWay *last)
   return TRUE;
 }
 
+/* With nothing to turn for, the tile at @cell goes on the same @way, in five moves. */
+static gboolean
+push_tile (MotleyBuilder *builder, guint cell, guint target, MotleyWay way)
+{
+  const MotleyBox *box = builder->box;
+  guint next = cell + box->step[way];
+
+  if (motley_point_ahead (box->points[cell], box->points[target], way) <= 0 ||
+      !is_open (builder, next))
+    return FALSE;
+  for (MotleyWay side = 0; side < box->n_ways; side++)
+    if (side / 2 != way / 2 && is_open (builder, box->gap + box->step[side]) &&
+        is_open (builder, cell + box->step[side]) && is_open (builder, next + box->step[side]))
+      {
+        const MotleyWay ways[] = { side, way, way, side ^ 1, way ^ 1 };
+
+        for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+          motley_builder_slide (builder, ways[i]);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* Brings the tile of @home to within @slack steps of @target. */
+static void
+bring_near (MotleyBuilder *builder, guint home, guint target, guint slack)
+{
+  const MotleyPoint *points = builder->box->points;
+  const guint *cell = &builder->places[home];
+  MotleyWay way = NO_WAY; /* the tile's last step */
+
+  while (motley_point_distance (points[*cell], points[target]) > slack)
+    {
+      if (way != NO_WAY &&
+          (turn_tile (builder, *cell, target, &way) || push_tile (builder, *cell, target, way)))
+        continue;
+      way = choose_tile_step (builder, *cell, target);
+      if (way != NO_WAY)
+        step_tile (builder, *cell, way);
+      else
+        steer_tile (builder, home, target);
+    }
+}
+
 void
 motley_builder_bring_tile (MotleyBuilder *builder, guint home, guint target)
 {
-  while (builder->places[home] != target)
-    {
-      MotleyWay way = choose_tile_step (builder, builder->places[home], target);
-
-      if (way == NO_WAY)
-        {
-          steer_tile (builder, home, target);
-          return;
-        }
-      step_tile (builder, builder->places[home], way);
-      while (turn_tile (builder, builder->places[home], target, &way))
-        continue;
-    }
+  bring_near (builder, home, target, 0);
 }
 
 /* Adds the rung after the one at @rung[0] and @rung[1], straight on if there is room. Only in the
@@ -292,6 +324,7 @@ gather_pair (MotleyBuilder *builder, const guint *ladder)
 
   motley_builder_bring_tile (builder, ladder[0], ladder[1]);
   builder->held[1] = *first;
+  bring_near (builder, ladder[1], ladder[3], 2);
   while (find_on_ladder (ladder, *second) == LADDER_CELLS)
     step_tile (builder, *second, choose_tile_step (builder, *second, ladder[3]));
   builder->held[0] = *second;

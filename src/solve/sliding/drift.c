@@ -138,7 +138,9 @@ run_round (Drift *drift)
   guint n_moves = MAX (laps * drift->box->n_tiles, LEAST_ROUND_MOVES);
   int before = drift->distance;
 
-  motley_terrain_update (drift->terrain, laps / (memory * drift->fever), laps < 1);
+  motley_terrain_update (drift->terrain, laps / (memory * drift->fever));
+  if (laps < 1 && !motley_search_should_stop (drift->pace->search))
+    motley_terrain_refine (drift->terrain);
   motley_pace_expect (drift->pace, count_levels_left (drift));
   walk (drift, n_moves);
   drift->fever *= 1 + laps * (before - drift->distance < TRAPPED_GAIN * n_moves ? 0.3 : -0.1);

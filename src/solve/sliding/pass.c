@@ -39,6 +39,8 @@ finish (MotleyBox *box, Finish method, MotleyPace *pace)
   if (motley_search_should_stop (search))
     return;
   plan = motley_plan_new (box);
+  if (motley_search_should_stop (search))
+    return;
   builder = motley_builder_new (box, plan);
   if (method == FINISH_SWEEP)
     motley_sweep (builder, pace);

@@ -61,7 +61,7 @@ relax (MotleyTerrain *terrain, guint cell)
 }
 
 void
-motley_terrain_update (MotleyTerrain *terrain, double cooling, gboolean in_detail)
+motley_terrain_update (MotleyTerrain *terrain, double cooling)
 {
   const MotleyBox *box = terrain->box;
   gint64 offsets[MOTLEY_N_AXES][MOTLEY_MAX_SIDE] = { 0 };
@@ -82,8 +82,14 @@ motley_terrain_update (MotleyTerrain *terrain, double cooling, gboolean in_detai
       for (guint axis = 0; axis < MOTLEY_N_AXES && box->points[cell] != MOTLEY_WALL; axis++)
         ground->height += rises[axis][motley_point_get (box->points[cell], axis)];
     }
+}
 
-  for (guint cell = box->first; cell <= box->last && in_detail; cell++)
+void
+motley_terrain_refine (MotleyTerrain *terrain)
+{
+  const MotleyBox *box = terrain->box;
+
+  for (guint cell = box->first; cell <= box->last; cell++)
     if (box->points[cell] != MOTLEY_WALL)
       relax (terrain, cell);
 }

@@ -25,8 +25,11 @@ typedef struct
 MotleyTerrain *motley_terrain_new (const MotleyBox *box);
 void motley_terrain_free (MotleyTerrain *terrain);
 
-/* Fits the heights to the tiles as they lie now, and takes away the share @cooling of the heat.
- * With @in_detail it takes some times longer, and fits single cells too. */
-void motley_terrain_update (MotleyTerrain *terrain, double cooling, gboolean in_detail);
+/* Fits the layers' heights to the tiles as they lie now, and takes away the share @cooling of the
+ * heat. */
+void motley_terrain_update (MotleyTerrain *terrain, double cooling);
+
+/* Brings the heights of single cells nearer to their fit. */
+void motley_terrain_refine (MotleyTerrain *terrain);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyTerrain, motley_terrain_free)

@@ -123,6 +123,17 @@ motley_box_new (const MotleyBoard *board)
   return box;
 }
 
+MotleyBox *
+motley_box_copy (const MotleyBox *box)
+{
+  MotleyBox *copy = g_memdup2 (box, sizeof *box);
+
+  copy->points = g_memdup2 (box->points, box->n_cells * sizeof (MotleyPoint));
+  copy->tiles = g_memdup2 (box->tiles, box->n_cells * sizeof (MotleyPoint));
+  copy->moves = motley_move_list_new (&motley_sliding_rules);
+  return copy;
+}
+
 void
 motley_box_free (MotleyBox *box)
 {

@@ -32,6 +32,9 @@ typedef struct
 } MotleyBox;
 
 MotleyBox *motley_box_new (const MotleyBoard *board);
+
+/* A copy of a box on which no move has been made. */
+MotleyBox *motley_box_copy (const MotleyBox *box);
 void motley_box_free (MotleyBox *box);
 
 /* The tiles' total distance from home. */

@@ -6,20 +6,23 @@
 
 #include <math.h>
 
-#include "solve/sliding/terrain.h"
+#include "solve/sliding/glance.h"
 #include "solve/sliding/tree.h"
 
 /* The figures here were found by trial. */
-#define MAX_HEAT (1 << 22)
 #define WARMTH_PER_SIDE 0.01 /* these three are shares of a tile's mean offset */
 #define LEAST_WARMTH 0.02
 #define MOST_WARMTH 0.8
 #define MEMORY_PER_SIDE 0.6 /* how long heat lasts, in laps: a lap is a move for each tile */
 #define LEAST_MEMORY 2
 #define SHORTEST_ROUND 0.125 /* in laps */
+#define LONGEST_ROUND 2
 #define LEAST_ROUND_MOVES 16
 #define TRAPPED_GAIN 0.3 /* in steps a move */
 #define MOST_FEVER 40
+#define GLANCE_WIDTH 2     /* the beam that a glance is as good as */
+#define GLANCES_PER_NODE 2 /* in time */
+#define GLANCES_PER_BATCH 1024
 #define LEVELS_PER_STEP 1.3
 #define LEVELS_KEPT_PER_TILE 12 /* for the sweep */
 
@@ -32,6 +35,7 @@ typedef struct
   double nearness;
   int first_distance;
   int distance; /* at the best leaf */
+  guint64 n_moves;
   double fever; /* multiplies the heat, and rises while the gap is trapped */
 } Drift;
 
@@ -73,25 +77,23 @@ expand (Drift *drift, guint n_ways)
 /* The heat of one visit. Heat blurs the score, so there is only as much as keeps the gap from being
  * trapped: more in a long box, and more for a narrow beam, which cannot see out of a hollow. */
 static int
-choose_warmth (const Drift *drift)
+choose_warmth (const Drift *drift, double width)
 {
   const guint *size = drift->box->size;
   double offset =
       (double) drift->distance / drift->box->n_tiles * size[0] / (size[0] + size[1] + size[2]);
-  double share = WARMTH_PER_SIDE * size[0] * sqrt ((double) size[0] / size[1] / drift->pace->width);
+  double share = WARMTH_PER_SIDE * size[0] * sqrt ((double) size[0] / size[1] / width);
 
   return MOTLEY_TERRAIN_UNIT * offset * MIN (MAX (share, LEAST_WARMTH) * drift->fever, MOST_WARMTH);
 }
 
-/* Not once the tiles are near home, nor if it gains too little, nor if the time that is left is
- * needed to bring them home one by one. */
+/* Not once the tiles are near home, nor if it gains too little. */
 static inline gboolean
 is_worthwhile (const Drift *drift)
 {
   double n_tiles = drift->box->n_tiles, gain = drift->first_distance - drift->distance;
 
-  return drift->distance > drift->nearness * n_tiles &&
-         drift->tree->depth < 5 * gain + 8 * n_tiles && drift->pace->nodes_left > drift->distance &&
+  return drift->distance > drift->nearness * n_tiles && drift->n_moves < 5 * gain + 8 * n_tiles &&
          !drift->pace->stopped;
 }
 
@@ -102,13 +104,12 @@ count_levels_left (const Drift *drift)
 }
 
 static void
-walk (Drift *drift, guint n_moves)
+walk_by_beam (Drift *drift, guint n_moves, int warmth)
 {
   MotleyTree *tree = drift->tree;
   MotleyPace *pace = drift->pace;
-  int warmth = choose_warmth (drift);
 
-  for (; n_moves > 0 && is_worthwhile (drift); n_moves--)
+  for (; n_moves > 0 && is_worthwhile (drift); n_moves--, drift->n_moves++)
     {
       if (drift->box->n_ways == 4)
         expand (drift, 4);
@@ -117,32 +118,48 @@ walk (Drift *drift, guint n_moves)
       motley_tree_descend (tree, pace->width);
       drift->distance = tree->leaves[tree->best].estimate;
       motley_pace_advance (pace, tree->n_leaves, count_levels_left (drift));
-
       for (guint i = motley_tree_settle (tree, pace->width); i > 0; i--)
-        {
-          guint cell = tree->cells[motley_tree_slot (tree->root + 1 - i)];
-          int *heat = &drift->terrain->ground[cell].heat;
-
-          *heat = MIN (*heat + warmth, MAX_HEAT);
-        }
+        motley_terrain_warm (drift->terrain, tree->cells[motley_tree_slot (tree->root + 1 - i)],
+                             warmth);
     }
+}
+
+static void
+walk_by_glance (Drift *drift, guint n_moves, int warmth)
+{
+  motley_tree_settle_all (drift->tree, drift->tree->best);
+  while (n_moves > 0 && is_worthwhile (drift))
+    {
+      guint batch = MIN (n_moves, GLANCES_PER_BATCH);
+
+      drift->distance += motley_glance (drift->box, drift->terrain, batch, warmth);
+      drift->n_moves += batch;
+      n_moves -= batch;
+      motley_pace_advance (drift->pace, batch / GLANCES_PER_NODE, count_levels_left (drift));
+    }
+  motley_tree_restart (drift->tree)->estimate = drift->distance;
 }
 
 /* Refits the terrain and walks on it. A wider beam can afford to refit more often. */
 static void
 run_round (Drift *drift)
 {
-  double width = drift->pace->width;
-  double laps = CLAMP (MOTLEY_MIN_WIDTH / width, SHORTEST_ROUND, 1);
+  MotleyPace *pace = drift->pace;
+  gboolean glances = pace->affordable < MOTLEY_MIN_WIDTH;
+  double width = glances ? GLANCE_WIDTH : pace->width;
+  double laps = CLAMP (MOTLEY_MIN_WIDTH / width, SHORTEST_ROUND, LONGEST_ROUND);
   double memory = MAX (LEAST_MEMORY, MEMORY_PER_SIDE * drift->box->size[1] / sqrt (width));
   guint n_moves = MAX (laps * drift->box->n_tiles, LEAST_ROUND_MOVES);
   int before = drift->distance;
 
-  motley_terrain_update (drift->terrain, laps / (memory * drift->fever));
-  if (laps < 1 && !motley_search_should_stop (drift->pace->search))
+  motley_terrain_update (drift->terrain, MIN (laps / (memory * drift->fever), 1));
+  if (laps <= 0.5 && !motley_search_should_stop (pace->search))
     motley_terrain_refine (drift->terrain);
-  motley_pace_expect (drift->pace, count_levels_left (drift));
-  walk (drift, n_moves);
+  motley_pace_expect (pace, count_levels_left (drift));
+  if (glances)
+    walk_by_glance (drift, n_moves, choose_warmth (drift, width));
+  else
+    walk_by_beam (drift, n_moves, choose_warmth (drift, width));
   drift->fever *= 1 + laps * (before - drift->distance < TRAPPED_GAIN * n_moves ? 0.3 : -0.1);
   drift->fever = CLAMP (drift->fever, 1, MOST_FEVER);
 }

@@ -3,6 +3,7 @@ solve_sources += files(
   'box.c',
   'construct.c',
   'drift.c',
+  'glance.c',
   'mend.c',
   'pace.c',
   'pass.c',

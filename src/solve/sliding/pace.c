@@ -23,7 +23,6 @@ void
 motley_pace_expect (MotleyPace *pace, double levels_left)
 {
   gint64 now = g_get_monotonic_time ();
-  double width;
 
   if (pace->n_unchecked > 0)
     {
@@ -33,8 +32,8 @@ motley_pace_expect (MotleyPace *pace, double levels_left)
   pace->checked_at = now;
   pace->n_unchecked = 0;
 
-  pace->nodes_left = (double) (pace->deadline - now) * pace->recent_nodes / pace->recent_time;
-  width = MAX (pace->nodes_left / levels_left, MOTLEY_MIN_WIDTH);
-  pace->width = MIN (width, pace->max_width);
+  pace->affordable =
+      (double) (pace->deadline - now) * pace->recent_nodes / pace->recent_time / levels_left;
+  pace->width = MIN (MAX (pace->affordable, MOTLEY_MIN_WIDTH), pace->max_width);
   pace->stopped = motley_search_should_stop (pace->search);
 }

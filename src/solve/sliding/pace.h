@@ -12,7 +12,7 @@ typedef struct
   MotleySearch *search;
   guint width;
   guint max_width;
-  double nodes_left; /* that there is time for */
+  double affordable; /* the width that there is time for, within no limits */
   gboolean stopped;  /* the search should stop */
 
   /*< private >*/

@@ -1,7 +1,5 @@
 #include "solve/sliding/pass.h"
 
-#include <math.h>
-
 #include "solve/sliding/drift.h"
 #include "solve/sliding/mend.h"
 #include "solve/sliding/retrace.h"
@@ -10,7 +8,7 @@
 
 #define LEAST_SECONDS_PER_STEP 2e-7 /* of Manhattan distance, in which a pass achieves anything */
 #define REPLAY_SECONDS_PER_STEP 2e-8
-#define QUICK_WIDTH 16
+#define MOST_STEPS_TO_BUILD 300000 /* past this, drifting first saves time as well as moves */
 #define BYTES_PER_CELL 64
 #define MOST_STEPS_IN_PARALLEL 10000000 /* longer passes all come out alike */
 
@@ -49,26 +47,30 @@ finish (MotleyBox *box, Finish method, MotleyPace *pace)
     motley_search_offer (search, box->moves);
 }
 
-void
-motley_pass_construct (MotleySearch *search)
+static void
+retrace_and_mend (const MotleyBox *box, guint8 max_tries, MotleyPace pace)
 {
-  g_autoptr (MotleyBox) box = motley_box_new (motley_search_get_board (search));
-  MotleyPace pace = motley_pace_start (search, INFINITY, QUICK_WIDTH);
-  gboolean mends = motley_mend_suits (box);
+  g_autoptr (MotleyBox) retraced = motley_retrace (box, max_tries, &pace);
 
-  if (mends)
-    motley_retrace (box, &pace);
-  finish (box, mends ? FINISH_MEND : FINISH_BUILD, &pace);
+  finish (retraced, FINISH_MEND, &pace);
 }
 
-static void
-try_mending (const Pass *pass, double seconds)
+void
+motley_pass_hurry (MotleySearch *search)
 {
-  MotleyPace pace = motley_pace_start (pass->search, seconds, pass->max_width);
-  g_autoptr (MotleyBox) box = motley_box_new (motley_search_get_board (pass->search));
+  g_autoptr (MotleyBox) box = motley_box_new (motley_search_get_board (search));
+  MotleyPace pace = motley_pace_start (search, 0, MOTLEY_MIN_WIDTH);
 
-  motley_retrace (box, &pace);
-  finish (box, FINISH_MEND, &pace);
+  if (motley_search_should_stop (search))
+    return;
+  if (motley_mend_suits (box))
+    {
+      retrace_and_mend (box, 1, pace);
+      return;
+    }
+  if (motley_search_get_bound (search) > MOST_STEPS_TO_BUILD)
+    motley_drift (box, 2, &pace);
+  finish (box, FINISH_BUILD, &pace);
 }
 
 /* The best moment to turn from drift to sweep depends on the board, so each thread tries another.
@@ -85,7 +87,8 @@ run_one (guint thread, gpointer data)
     return;
   box = motley_box_new (motley_search_get_board (pass->search));
   if (motley_mend_suits (box) && thread == 0)
-    try_mending (pass, pass->seconds / 2);
+    retrace_and_mend (box, G_MAXUINT8,
+                      motley_pace_start (pass->search, pass->seconds / 2, pass->max_width));
   if (motley_search_should_stop (pass->search))
     return;
   motley_drift (box, nearness[thread % G_N_ELEMENTS (nearness)], &pace);

@@ -4,8 +4,8 @@
 
 /* Two ways to solve the search's board from the start. Both offer what they find. */
 
-/* As fast as can be, tile by tile. */
-void motley_pass_construct (MotleySearch *search);
+/* As fast as can be. */
+void motley_pass_hurry (MotleySearch *search);
 
-/* By drift and sweep, as well as @seconds allow. Does nothing if they are far too few. */
+/* As well as @seconds allow. Does nothing if they are far too few. */
 void motley_pass_search (MotleySearch *search, double seconds);

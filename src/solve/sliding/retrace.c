@@ -1,20 +1,19 @@
 /* On a board that is some way from solved by ordinary play, the gap has left a trail of tiles that
- * are a step or two from home. A beam follows it back, and stops at the best position it met. */
+ * are a step or two from home. A beam follows it back, and stops at the best position it met.
+ * Where the trail crosses itself the beam may skip a loop, so the tiles that one try leaves behind
+ * count for more in the next. */
 
 #include "solve/sliding/retrace.h"
 
 #include "solve/sliding/tree.h"
 
 #define PATIENCE 40 /* levels without a record */
-
-static inline int
-score_tile (int distance)
-{
-  return distance * (16 + distance) - (distance > 0 ? 8 : 0);
-}
+#define LEAST_URGENCY 4
+#define MAX_WIDTH 64 /* more tries help more than a wider beam */
+#define MENDING_MOVES_PER_STEP 10
 
 static void
-expand (MotleyTree *tree)
+expand (MotleyTree *tree, const guint8 *urgencies)
 {
   const MotleyBox *box = tree->box;
   MotleyLeaf *child = tree->children;
@@ -28,14 +27,14 @@ expand (MotleyTree *tree)
         {
           guint cell = leaf.gap + box->step[way];
           MotleyPoint tile = box->tiles[cell];
-          int before = motley_point_distance (tile, box->points[cell]);
-          int after = motley_point_distance (tile, box->points[leaf.gap]);
+          int change = motley_point_ahead (box->points[leaf.gap], tile, way) > 0 ? 1 : -1;
 
           if (tile == MOTLEY_WALL || motley_leaf_came_from (&leaf, way))
             continue;
           *child = (MotleyLeaf){
-            .score = leaf.score + score_tile (after) - score_tile (before),
-            .estimate = leaf.estimate + after - before,
+            .score =
+                leaf.score + change * (LEAST_URGENCY + urgencies[motley_box_cell_at (box, tile)]),
+            .estimate = leaf.estimate + change,
             .gap = cell,
             .parent = i,
             .recent = leaf.recent << 3 | way,
@@ -47,10 +46,11 @@ expand (MotleyTree *tree)
   tree->n_children = child - tree->children;
 }
 
-void
-motley_retrace (MotleyBox *box, MotleyPace *pace)
+/* Returns the distance that is left. */
+static int
+follow_trail (MotleyBox *box, const guint8 *urgencies, MotleyPace *pace)
 {
-  g_autoptr (MotleyTree) tree = motley_tree_new (box, NULL, pace->max_width);
+  g_autoptr (MotleyTree) tree = motley_tree_new (box, NULL, MAX_WIDTH);
   int distance = tree->leaves[0].estimate = (int) motley_box_measure (box);
   guint record_depth = 0, record_leaf = 0;
   int above_record = 0;
@@ -58,8 +58,8 @@ motley_retrace (MotleyBox *box, MotleyPace *pace)
   motley_pace_expect (pace, 1.5 * distance + PATIENCE);
   while (distance > 0 && tree->depth < record_depth + PATIENCE && !pace->stopped)
     {
-      expand (tree);
-      above_record += motley_tree_descend (tree, pace->width);
+      expand (tree, urgencies);
+      above_record += motley_tree_descend (tree, MIN (pace->width, MAX_WIDTH));
       motley_pace_advance (pace, tree->n_leaves, 1.5 * distance + PATIENCE);
       if (above_record >= 0)
         continue;
@@ -68,8 +68,38 @@ motley_retrace (MotleyBox *box, MotleyPace *pace)
       record_depth = tree->depth;
       record_leaf = tree->best;
       distance = tree->leaves[tree->best].estimate;
-      motley_tree_settle (tree, pace->width);
+      motley_tree_settle (tree, MIN (pace->width, MAX_WIDTH));
     }
   motley_tree_retreat (tree, record_depth);
   motley_tree_settle_all (tree, record_leaf);
+  return distance;
+}
+
+MotleyBox *
+motley_retrace (const MotleyBox *box, guint8 max_tries, MotleyPace *pace)
+{
+  g_autofree guint8 *urgencies = g_new0 (guint8, box->n_cells); /* by a tile's home */
+  MotleyBox *best = NULL;
+  gsize best_cost = G_MAXSIZE;
+  gsize distance;
+
+  do
+    {
+      g_autoptr (MotleyBox) copy = motley_box_copy (box);
+      gsize cost;
+
+      distance = follow_trail (copy, urgencies, pace);
+      for (guint cell = box->first; cell < box->last; cell++)
+        urgencies[cell] += !motley_box_is_settled (copy, cell);
+
+      cost = motley_move_list_get_length (copy->moves) + MENDING_MOVES_PER_STEP * distance;
+      if (cost < best_cost)
+        {
+          best_cost = cost;
+          g_clear_pointer (&best, motley_box_free);
+          best = g_steal_pointer (&copy);
+        }
+    }
+  while (--max_tries > 0 && distance > 0 && pace->affordable > MAX_WIDTH && !pace->stopped);
+  return best;
 }

@@ -3,6 +3,7 @@
 #include "solve/sliding/box.h"
 #include "solve/sliding/pace.h"
 
-/* Leads the gap back along the trail of tiles that it has displaced, for as long as there is one.
+/* Leads the gap of a fresh @box back along the trail of tiles that it has displaced. It tries once,
+ * and then for as long as @pace has time, up to @max_tries. Returns the best outcome as a new box.
  */
-void motley_retrace (MotleyBox *box, MotleyPace *pace);
+MotleyBox *motley_retrace (const MotleyBox *box, guint8 max_tries, MotleyPace *pace);

@@ -128,7 +128,7 @@ run (MotleySearch *search)
 
   motley_search_raise_bound (search, motley_sliding_manhattan (board));
   if (motley_search_get_best_length (search) == G_MAXUINT64 && !motley_search_should_stop (search))
-    motley_pass_construct (search);
+    motley_pass_hurry (search);
 
   if (motley_sliding_is_provable (&board->shape))
     {

@@ -157,11 +157,11 @@ count_levels_left (const Sweep *sweep, guint n_done)
 
 /* Not without time for a beam, nor once the best answer is out of reach. */
 static inline gboolean
-is_worthwhile (const Sweep *sweep, guint n_done)
+is_worthwhile (const Sweep *sweep)
 {
   const MotleyPace *pace = sweep->pace;
 
-  return !pace->stopped && pace->nodes_left > count_levels_left (sweep, n_done) &&
+  return !pace->stopped && pace->affordable > 1 &&
          motley_move_list_get_length (sweep->tree->box->moves) <
              motley_search_get_best_length (pace->search);
 }
@@ -179,7 +179,7 @@ run_beam (Sweep *sweep)
   sweep->care = FULL_CARE;
   judge (sweep, best, best->gap);
   best->score = 0;
-  while (best->estimate > 0 && n_idle < PATIENCE && is_worthwhile (sweep, best->n_done))
+  while (best->estimate > 0 && n_idle < PATIENCE && is_worthwhile (sweep))
     {
       expand (sweep);
       if (tree->n_children == 0)
@@ -235,7 +235,7 @@ motley_sweep (MotleyBuilder *builder, MotleyPace *pace)
         (pow (ABS (ahead), OFFSET_POWER) - pow (ABS (ahead - 1), OFFSET_POWER));
 
   motley_pace_expect (pace, count_levels_left (&sweep, 0));
-  while (skip_done_tasks (builder) && is_worthwhile (&sweep, builder->n_done))
+  while (skip_done_tasks (builder) && is_worthwhile (&sweep))
     if (!run_beam (&sweep))
       {
         motley_builder_do_task (builder);

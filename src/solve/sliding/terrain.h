@@ -32,4 +32,10 @@ void motley_terrain_update (MotleyTerrain *terrain, double cooling);
 /* Brings the heights of single cells nearer to their fit. */
 void motley_terrain_refine (MotleyTerrain *terrain);
 
+static inline void
+motley_terrain_warm (MotleyTerrain *terrain, guint cell, int warmth)
+{
+  terrain->ground[cell].heat = MIN (terrain->ground[cell].heat + warmth, 1 << 22);
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyTerrain, motley_terrain_free)

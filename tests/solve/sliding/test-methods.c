@@ -15,6 +15,7 @@ typedef enum
 {
   BUILD,
   SWEEP,
+  GLANCE_AND_BUILD,
   DRIFT_AND_SWEEP,
   MEND,
   RETRACE_AND_MEND,
@@ -34,13 +35,17 @@ solve_by (Method method, const MotleyBoard *board, guint width)
   g_autoptr (MotleyBox) box = motley_box_new (board);
   g_autoptr (MotleyPlan) plan = motley_plan_new (box);
   g_autoptr (MotleyBuilder) builder = NULL;
-  MotleyPace pace = motley_pace_start (search, INFINITY, width);
+  MotleyPace pace = motley_pace_start (search, method == GLANCE_AND_BUILD ? 0 : INFINITY, width);
 
   g_assert_cmpuint (motley_box_measure (box), ==, motley_sliding_manhattan (board));
-  if (method == DRIFT_AND_SWEEP)
+  if (method == GLANCE_AND_BUILD || method == DRIFT_AND_SWEEP)
     motley_drift (box, 2, &pace);
   if (method == RETRACE_AND_MEND)
-    motley_retrace (box, &pace);
+    {
+      g_autoptr (MotleyBox) fresh = g_steal_pointer (&box);
+
+      box = motley_retrace (fresh, 16, &pace);
+    }
 
   builder = motley_builder_new (box, plan);
   if (method == SWEEP || method == DRIFT_AND_SWEEP)
@@ -64,7 +69,7 @@ test_every_shape (void)
         g_autoptr (MotleyBoard) board =
             seed < 6 ? test_deal (header, seed) : test_wander (header, 9, seed);
 
-        solve_by (BUILD, board, 1);
+        solve_by (seed % 4 ? BUILD : GLANCE_AND_BUILD, board, 1);
         solve_by (seed % 3 ? DRIFT_AND_SWEEP : SWEEP, board, 1 + 3 * seed);
       }
 }
@@ -112,6 +117,17 @@ test_lengths (void)
     }
 }
 
+static void
+test_glance (void)
+{
+  g_autoptr (MotleyBoard) cube = test_deal ("slide 24x24x24", 1);
+  g_autoptr (MotleyBoard) flat = test_deal ("slide 70x70", 1);
+
+  g_assert_cmpuint (solve_by (GLANCE_AND_BUILD, cube, 1), <, 2 * motley_sliding_manhattan (cube));
+  g_assert_cmpuint (solve_by (GLANCE_AND_BUILD, flat, 1), <,
+                    5 * motley_sliding_manhattan (flat) / 2);
+}
+
 /* Mending is slow on a scrambled board, but must be right wherever the tiles lie. */
 static void
 test_mend_anything (void)
@@ -145,6 +161,14 @@ test_retrace (void)
   for (guint i = 0; i < 3 * 25; i++)
     g_assert_true (motley_board_move (board, motley_slide_along (i % 3, TRUE)));
   g_assert_cmpuint (solve_by (RETRACE_AND_MEND, board, 8), ==, 3 * 25);
+}
+
+static void
+test_retrace_loops (void)
+{
+  g_autoptr (MotleyBoard) board = test_wander ("slide 40x40x40", 500, 1);
+
+  g_assert_cmpuint (solve_by (RETRACE_AND_MEND, board, 64), <, solve_by (MEND, board, 1) / 2);
 }
 
 static void
@@ -222,9 +246,11 @@ main (int argc, char **argv)
   g_test_add_func ("/sliding/methods/every-shape", test_every_shape);
   g_test_add_func ("/sliding/methods/awkward-boards", test_awkward_boards);
   g_test_add_func ("/sliding/methods/lengths", test_lengths);
+  g_test_add_func ("/sliding/methods/glance", test_glance);
   g_test_add_func ("/sliding/methods/mend-anything", test_mend_anything);
   g_test_add_func ("/sliding/methods/mend-far-corner", test_mend_far_corner);
   g_test_add_func ("/sliding/methods/retrace", test_retrace);
+  g_test_add_func ("/sliding/methods/retrace-loops", test_retrace_loops);
   g_test_add_func ("/sliding/methods/solved-layers-are-left-out", test_solved_layers_are_left_out);
   g_test_add_func ("/sliding/methods/beam", test_beam);
   return g_test_run ();

@@ -15,6 +15,7 @@
 #define MAX_SIDE_PROVEN_AT_ONCE 8 /* in milliseconds, with the small patterns */
 #define MAX_SIDE_PROVEN_BY_DEFAULT 9
 #define MAX_SIDE_PROVEN_SOON 10
+#define MIN_SIDE_FOR_BLOCKS 13
 #define MAX_SIDE_BEST_BY_BEAM 14
 
 /* The mean over a uniform grid's orbits is between 2 and 2⅓. */
@@ -82,7 +83,7 @@ list_methods (Solver *solver)
 {
   guint k = solver->grid->k;
 
-  if (k > MAX_SIDE_BEST_BY_BEAM)
+  if (k >= MIN_SIDE_FOR_BLOCKS)
     solver->methods[solver->n_methods++] = motley_blocks_search;
   if (k > MAX_SIDE_BEST_BY_BEAM && solver->shallow)
     solver->methods[solver->n_methods++] = motley_retime_search;

@@ -29,3 +29,11 @@ test_use_private_cache (void)
   g_setenv ("XDG_CACHE_HOME", folder, TRUE);
   atexit (remove_cache);
 }
+
+void
+test_delete_cached_tables (void)
+{
+  g_autofree char *tables = g_build_filename (folder, "motley", NULL);
+
+  nftw (tables, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+}

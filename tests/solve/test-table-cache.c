@@ -8,6 +8,7 @@
 
 #include "solve/table-file.h"
 #include "support/boards.h"
+#include "support/cache.h"
 
 /* Several slices, a huge page, and a ragged end. */
 #define TABLE_SIZE (((gsize) 2 << 20) + 13)
@@ -50,6 +51,13 @@ set_up (Fixture *fixture, gconstpointer memory)
   fixture->folder = g_build_filename (g_get_user_cache_dir (), "motley", NULL);
   fixture->path = g_build_filename (fixture->folder, "sample.table", NULL);
   n_builds = 0;
+}
+
+static void
+set_up_afresh (Fixture *fixture, gconstpointer memory)
+{
+  test_delete_cached_tables ();
+  set_up (fixture, memory);
 }
 
 static void
@@ -290,13 +298,9 @@ test_threads (Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 static void
 test_two_processes (Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 {
-  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
-  g_autoptr (GSubprocess) first = NULL;
-  g_autoptr (GSubprocess) second = NULL;
+  g_autoptr (GSubprocess) first = g_subprocess_new (0, NULL, own_path, RIVAL_OPTION, NULL);
+  g_autoptr (GSubprocess) second = g_subprocess_new (0, NULL, own_path, RIVAL_OPTION, NULL);
 
-  g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME", g_get_user_cache_dir (), TRUE);
-  first = g_subprocess_launcher_spawn (launcher, NULL, own_path, RIVAL_OPTION, NULL);
-  second = g_subprocess_launcher_spawn (launcher, NULL, own_path, RIVAL_OPTION, NULL);
   g_assert_true (g_subprocess_wait_check (first, NULL, NULL));
   g_assert_true (g_subprocess_wait_check (second, NULL, NULL));
   g_assert_cmpuint (count_files (fixture), ==, 1);
@@ -308,7 +312,7 @@ add_test (const char *name, void (*test) (Fixture *, gconstpointer), gsize memor
 {
   g_autofree char *path = g_strconcat ("/table-cache/", name, NULL);
 
-  g_test_add (path, Fixture, GSIZE_TO_POINTER (memory), set_up, test, tear_down);
+  g_test_add (path, Fixture, GSIZE_TO_POINTER (memory), set_up_afresh, test, tear_down);
 }
 
 int
@@ -328,7 +332,8 @@ main (int argc, char **argv)
       return 0;
     }
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  test_use_private_cache ();
+  g_test_init (&argc, &argv, NULL);
   add_test ("builds-once", test_builds_once, 0);
   add_test ("memory-budget", test_memory_budget, TABLE_SIZE / 2);
   add_test ("version-and-name", test_version_and_name, 0);

@@ -7,6 +7,7 @@
 #include "core/scramble.h"
 #include "solve/ksquare/bound.h"
 #include "solve/ksquare/partition.h"
+#include "support/cache.h"
 
 #define K 5
 #define N_BANDS 3
@@ -270,7 +271,8 @@ test_patterns (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  test_use_private_cache ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/ksquare/distances/depth-counts", test_depth_counts);
   g_test_add_func ("/ksquare/distances/five", test_five);
   g_test_add_func ("/ksquare/distances/admissible", test_admissible);

@@ -9,6 +9,7 @@
 #include "solve/ksquare/exact.h"
 #include "solve/ksquare/retime.h"
 #include "support/boards.h"
+#include "support/cache.h"
 
 /* Longer than any test may take, where something other than the clock ends a method. */
 #define AMPLE_SECONDS 1000
@@ -120,7 +121,7 @@ test_blocks (void)
 
       motley_blocks_sketch (sketched->grid, sketched->search);
       g_assert_cmpuint (get_length (sketched), <, 2.4 * sizes[i].counting_bound);
-      motley_blocks_search (searched->grid, searched->search, 0.1, 1);
+      motley_blocks_search (searched->grid, searched->search, 0.05, 1);
       g_assert_cmpuint (get_length (searched), <, by_commutators);
     }
 }
@@ -185,7 +186,8 @@ test_kernel_is_honest (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  test_use_private_cache ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/ksquare/methods/grid-follows-board", test_grid_follows_board);
   g_test_add_func ("/ksquare/methods/threads-agree", test_threads_agree);
   g_test_add_func ("/ksquare/methods/blocks", test_blocks);

@@ -3,6 +3,7 @@
 #include "core/scramble.h"
 #include "solve/table-cache.h"
 #include "support/boards.h"
+#include "support/cache.h"
 
 typedef struct
 {
@@ -12,6 +13,13 @@ typedef struct
   guint n_answers;
   gboolean saw_table_progress;
 } Watcher;
+
+static void
+empty_cache (void)
+{
+  motley_table_cache_forget ();
+  test_delete_cached_tables ();
+}
 
 static void
 test_known (gconstpointer side)
@@ -152,7 +160,7 @@ test_anytime (void)
   g_autoptr (MotleySolution) best = NULL;
   Watcher watcher = { 0 };
 
-  motley_table_cache_forget ();
+  empty_cache ();
   g_assert_cmpint (solve_watched (board, &watcher, &best), ==, MOTLEY_OUTCOME_SOLVED);
   g_assert_cmpuint (watcher.n_answers, >=, 3);
   g_assert_true (watcher.saw_table_progress);
@@ -173,7 +181,7 @@ test_cancel (void)
     { 101, MOTLEY_STAGE_SHORTENING },
   };
 
-  motley_table_cache_forget ();
+  empty_cache ();
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (MotleyBoard) board = deal_ksquare (cases[i].k, MOTLEY_SCRAMBLE_UNIFORM, i);
@@ -210,7 +218,7 @@ test_little_memory (void)
       g_build_filename (g_get_user_cache_dir (), "motley", "ksquare-4x4.table", NULL);
   g_autoptr (MotleyBoard) board = deal_ksquare (9, 16, 1);
 
-  motley_table_cache_forget ();
+  empty_cache ();
   g_assert_cmpuint (prove_shortest (board, (MotleyBudget){ .memory = 8 << 20 }), <=, 16);
   g_assert_true (g_file_test (small, G_FILE_TEST_EXISTS));
   g_assert_false (g_file_test (large, G_FILE_TEST_EXISTS));
@@ -219,9 +227,10 @@ test_little_memory (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  test_use_private_cache ();
+  g_test_init (&argc, &argv, NULL);
 
-  /* These three need an empty cache; the rest share the tables that the last leaves in memory. */
+  /* These three need an empty cache; the rest share the tables that the last leaves. */
   g_test_add_func ("/ksquare/solver/little-memory", test_little_memory);
   g_test_add_func ("/ksquare/solver/cancel", test_cancel);
   g_test_add_func ("/ksquare/solver/anytime", test_anytime);

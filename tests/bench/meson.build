@@ -33,3 +33,7 @@ benchmark('check', bench_check, depends: motley_cli, timeout: 300, verbose: true
 
 bench_sliding = executable('bench-sliding', 'bench-sliding.c', dependencies: bench_dep)
 benchmark('sliding', bench_sliding, depends: motley_cli, timeout: 600, verbose: true)
+
+if gtk_dep.found()
+  bench_window = executable('bench-window', 'bench-window.c', dependencies: [bench_dep, ui_dep])
+endif

@@ -99,7 +99,7 @@ update (MotleyMoveStrip *self)
       g_clear_pointer (&self->moves, motley_move_list_unref);
       self->moves = moves != NULL ? motley_move_list_ref (moves) : NULL;
       self->n_shown = 0;
-      gtk_widget_queue_allocate (GTK_WIDGET (self));
+      gtk_widget_queue_resize (GTK_WIDGET (self));
     }
   else if (position == self->position ||
            (motley_motion_get_time_per_move (self->workspace) == 0 &&

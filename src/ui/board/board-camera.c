@@ -1,5 +1,8 @@
 /* Zooming and scrolling. The view always starts on a whole cell, which keeps the grid, the
- * handles and the marks aligned; the camera's centre moves smoothly underneath. */
+ * handles and the marks aligned; the camera's centre moves smoothly underneath.
+ *
+ * A change queues a resize, not just an allocation: laying out may add or remove cells, and the
+ * board's ancestors must be in the middle of their own layout when it does. */
 
 #include "ui/board/board-view-private.h"
 
@@ -59,7 +62,7 @@ on_scrolled (MotleyBoardView *self, GtkAdjustment *adjustment)
   self->centre[orientation] =
       (gtk_adjustment_get_value (adjustment) + gtk_adjustment_get_page_size (adjustment) / 2) /
       self->layout.cell_size;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
@@ -83,7 +86,7 @@ motley_board_view_centre_on (MotleyBoardView *self, guint cell)
 
   self->centre[GTK_ORIENTATION_HORIZONTAL] = place.column + 0.5;
   self->centre[GTK_ORIENTATION_VERTICAL] = place.row + 0.5;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 /* Scrolls as little as leaves @line in view with a neighbour on each side. */
@@ -95,7 +98,7 @@ reveal_line (
   double centre = CLAMP (self->centre[orientation], line + 0.5 - play, line + 0.5 + play);
 
   if (n_shown < total && centre != self->centre[orientation])
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
+    gtk_widget_queue_resize (GTK_WIDGET (self));
   self->centre[orientation] = n_shown < total ? centre : line + 0.5;
 }
 
@@ -149,7 +152,7 @@ motley_board_view_zoom_at (MotleyBoardView *self, double cell_size, const graphe
           layout->first_column + layout->n_columns / 2.0 + (anchor->x - middle.x) * shift;
       self->centre[1] = layout->first_row + layout->n_rows / 2.0 + (anchor->y - middle.y) * shift;
     }
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
@@ -164,7 +167,7 @@ void
 motley_board_view_zoom_to_fit (MotleyBoardView *self)
 {
   self->zoom = MOTLEY_ZOOM_FIT;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void

@@ -82,7 +82,7 @@ on_drag_update (MotleyBoardView *self, double dx, double dy, GtkGestureDrag *ges
     }
   self->centre[GTK_ORIENTATION_HORIZONTAL] = self->centre_at_press[0] - dx / self->layout.cell_size;
   self->centre[GTK_ORIENTATION_VERTICAL] = self->centre_at_press[1] - dy / self->layout.cell_size;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static void
@@ -174,7 +174,7 @@ pan_by_key (MotleyBoardView *self, const MotleyCut *cut, MotleyAxis axis, int st
     motley_viewpoint_step_slice (self->viewpoint, step);
   else
     self->centre[orientation] += step * ceil (n_shown * PAN_SHARE_PER_KEY);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static gboolean

@@ -176,7 +176,7 @@ on_changed (MotleyBoardView *self)
       self->cursor_shown = mode == &motley_edit_mode;
     }
   if (mode != self->mode || has_playback != self->had_playback)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
+    gtk_widget_queue_resize (GTK_WIDGET (self));
   self->mode = mode;
   self->had_playback = has_playback;
 
@@ -253,7 +253,7 @@ on_viewpoint_changed (MotleyBoardView *self)
   if (motley_viewpoint_get_cut (self->viewpoint)->through != self->layout.cut.through)
     motley_board_view_centre_on (self, motley_board_view_get_board (self)->gap);
   if (self->layout.n_panels <= 1)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
+    gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

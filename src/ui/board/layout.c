@@ -18,7 +18,7 @@ least_legible_size (guint n_digits)
 int
 motley_layout_get_readable_size (guint n_digits)
 {
-  return MAX (36, 8 * (int) n_digits + 10);
+  return MAX (36, 7 * (int) n_digits + 10);
 }
 
 /* Sets the cell size, and the sizes of the trimmings that go with it. */
@@ -94,7 +94,7 @@ arrange_all_slices (MotleyLayout *layout, const MotleyLayoutRequest *request)
       int down = (n_slices + across - 1) / across;
       double size = find_fitting_size (layout, request, across, down);
       /* A single row or column shows best how the slices follow each other. */
-      double score = size * (across == 1 || down == 1 ? 1.3 : 1);
+      double score = size * ((across == 1 || down == 1) && size >= 30 ? 1.4 : 1);
 
       if (score > best_score &&
           size >= MAX (least_legible_size (request->n_digits), LEAST_SIZE_SIDE_BY_SIDE))

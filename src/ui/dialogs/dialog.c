@@ -59,4 +59,7 @@ motley_show_about (GtkWindow *parent)
   /* Translators: say here who, or what, made this translation. */
   gtk_about_dialog_set_translator_credits (about, _("translator-credits"));
   motley_dialog_present (GTK_WINDOW (about), parent);
+
+  /* Or the name would open selected. */
+  gtk_window_set_focus (GTK_WINDOW (about), NULL);
 }

@@ -338,7 +338,7 @@ motley_slice_viewer_init (MotleySliceViewer *self)
   GtkEventController *scroll = gtk_event_controller_scroll_new (
       GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
 
-  self->angle = (MotleyAngle){ .turn = 0.42, .tilt = 0.56 };
+  self->angle = (MotleyAngle){ .turn = 0.36, .tilt = 0.62 };
   self->painter.text = gtk_widget_create_pango_layout (widget, NULL);
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);

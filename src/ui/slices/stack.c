@@ -61,7 +61,7 @@ motley_stack_compute (MotleyStack *stack,
   /* Where the plates must overlap, the stack opens above the chosen one. */
   n_spaces = stack->n_plates - 1;
   height = room->size.height - stack->plate_height;
-  open = stack->plate_height - PLATE_MARGIN;
+  open = stack->plate_height + PLATE_MARGIN;
   spacing = MIN (open, height / MAX (n_spaces, 1));
   if (chosen > 0 && n_spaces > 1 && spacing < open)
     {

@@ -1,0 +1,320 @@
+/* Measures the real window from inside its own process. It needs a display and a session bus. */
+
+#include "formats/writer.h"
+#include "harness.h"
+#include "support/boards.h"
+#include "ui/application.h"
+#include "ui/window.h"
+
+#define N_LAUNCHES 15
+#define PLAYING_SECONDS 4.0
+#define N_SCRUBS 40
+
+static MotleyWindow *window;
+static MotleyWorkspace *workspace;
+static GArray *frame_times;
+static gint64 frame_began_at, poll_ended_at, longest_stall;
+
+static double
+seconds_since (gint64 start)
+{
+  return (g_get_monotonic_time () - start) / 1e6;
+}
+
+/* Launching */
+
+static void
+report_first_frame (GApplication *application)
+{
+  g_autofree char *status = NULL;
+  const char *peak;
+
+  g_file_get_contents ("/proc/self/status", &status, NULL, NULL);
+  peak = strstr (status, "VmHWM:") + strlen ("VmHWM:");
+  g_print ("%" G_GINT64_FORMAT " %s", g_get_monotonic_time (), peak);
+  g_application_quit (application);
+}
+
+static void
+on_launched_window_mapped (GtkWidget *widget, GApplication *application)
+{
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (widget), "after-paint",
+                            G_CALLBACK (report_first_frame), application);
+}
+
+static void
+on_launched_window_added (GApplication *application, GtkWindow *added)
+{
+  g_signal_connect (added, "map", G_CALLBACK (on_launched_window_mapped), application);
+}
+
+static void
+show_empty_window (GtkApplication *application)
+{
+  gtk_window_present (g_object_new (GTK_TYPE_APPLICATION_WINDOW, "application", application,
+                                    "default-width", 1040, "default-height", 700, NULL));
+}
+
+static int
+run_until_first_frame (gboolean empty, char **argv)
+{
+  g_autoptr (GApplication) application =
+      empty ? G_APPLICATION (gtk_application_new ("org.example.Empty", G_APPLICATION_DEFAULT_FLAGS))
+            : motley_application_new ();
+
+  if (empty)
+    g_signal_connect (application, "activate", G_CALLBACK (show_empty_window), NULL);
+  g_signal_connect (application, "window-added", G_CALLBACK (on_launched_window_added), NULL);
+  return g_application_run (application, 1, argv);
+}
+
+static double
+launch (const char *program, const char *kind, double *megabytes)
+{
+  const char *argv[] = { program, kind, NULL };
+  g_autofree char *output = NULL;
+  gint64 start = g_get_monotonic_time ();
+  char *end;
+  double milliseconds;
+
+  g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output, NULL, NULL, NULL);
+  milliseconds = (g_ascii_strtoll (output, &end, 10) - start) / 1e3;
+  *megabytes = g_ascii_strtod (end, NULL) * 1024 / 1e6;
+  return milliseconds;
+}
+
+static void
+measure_launch (const char *program)
+{
+  double empty[N_LAUNCHES], full[N_LAUNCHES], megabytes = 0;
+
+  for (guint i = 0; i < N_LAUNCHES; i++)
+    {
+      empty[i] = launch (program, "--launch-empty", &megabytes);
+      full[i] = launch (program, "--launch-motley", &megabytes);
+    }
+  bench_note (bench_median (empty, N_LAUNCHES), "ms", "an empty window, median");
+  bench_note (bench_median (full, N_LAUNCHES), "ms", "Motley, median");
+  bench_at_most (bench_median (full, N_LAUNCHES) / bench_median (empty, N_LAUNCHES), 1.5, "x",
+                 "ratio");
+  bench_at_most (megabytes, 120, "MB", "peak memory with a 3x3x3");
+}
+
+/* Driving the window */
+
+/* All the time between two polls is time in which the window answers nothing. */
+static int
+timed_poll (GPollFD *fds, guint n_fds, int timeout)
+{
+  int result;
+
+  if (poll_ended_at != 0)
+    longest_stall = MAX (longest_stall, g_get_monotonic_time () - poll_ended_at);
+  result = g_poll (fds, n_fds, MIN ((guint) timeout, 5));
+  poll_ended_at = g_get_monotonic_time ();
+  return result;
+}
+
+static void
+report_stall (const char *header, const char *activity)
+{
+  bench_at_most (longest_stall / 1e3, 50, "ms", "%s: longest stall while %s", header, activity);
+  longest_stall = poll_ended_at = 0;
+}
+
+static void
+on_frame_began (void)
+{
+  frame_began_at = g_get_monotonic_time ();
+}
+
+static void
+on_frame_ended (void)
+{
+  double milliseconds = seconds_since (frame_began_at) * 1e3;
+
+  g_array_append_val (frame_times, milliseconds);
+}
+
+static void
+run_for (double seconds)
+{
+  for (gint64 start = g_get_monotonic_time (); seconds_since (start) < seconds;)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+wait_for_frame (void)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (window));
+  for (guint n_frames = frame_times->len; frame_times->len == n_frames;)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+activate (const char *action, GVariant *parameter)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (window), action, parameter);
+}
+
+static char *
+scratch_path (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), name, NULL);
+}
+
+/* Returns the seconds from asking until the board is on the screen. */
+static double
+open_board (const char *header)
+{
+  g_autoptr (MotleySavedGame) game = motley_saved_game_new (test_deal (header, 1));
+  g_autofree char *path = scratch_path ("board.txt");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  MotleyDocument *before = motley_workspace_get_document (workspace);
+  gint64 start;
+
+  motley_write_to_file (game, MOTLEY_FORMAT_PLAIN, file, NULL, NULL);
+  longest_stall = poll_ended_at = 0;
+  start = g_get_monotonic_time ();
+  activate ("open-path", g_variant_new_string (path));
+  while (motley_workspace_get_document (workspace) == before)
+    g_main_context_iteration (NULL, TRUE);
+  wait_for_frame ();
+  return seconds_since (start);
+}
+
+static MotleyPlayback *
+solve (void)
+{
+  activate ("solve", NULL);
+  while (motley_workspace_get_playback (workspace) == NULL ||
+         motley_assistant_get_job (motley_workspace_get_assistant (workspace)) != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return motley_workspace_get_playback (workspace);
+}
+
+static void
+measure_frames (const char *header)
+{
+  static const double speeds[] = { 5, MOTLEY_SPEED_AUTOMATIC };
+  MotleyPlayback *playback;
+
+  open_board (header);
+  playback = solve ();
+  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
+    {
+      double *times, speed;
+
+      activate ("speed", g_variant_new_double (speeds[i]));
+      run_for (0.3);
+      speed = motley_playback_get_moves_per_second (playback);
+      g_array_set_size (frame_times, 0);
+      run_for (PLAYING_SECONDS);
+      times = &g_array_index (frame_times, double, 0);
+      bench_at_most (bench_median (times, frame_times->len), 8, "ms",
+                     "%s at %.0f moves/s: median frame", header, speed);
+      bench_at_most (times[frame_times->len * 95 / 100], 8, "ms",
+                     "%s at %.0f moves/s: 95th percentile", header, speed);
+      bench_note (times[frame_times->len - 1], "ms", "%s at %.0f moves/s: worst frame", header,
+                  speed);
+    }
+}
+
+static void
+scrub (MotleyPlayback *playback)
+{
+  MotleyRandom random = motley_random_from_seed (1);
+
+  motley_playback_set_playing (playback, FALSE);
+  for (guint i = 0; i < N_SCRUBS; i++)
+    {
+      motley_playback_seek (playback,
+                            motley_random_below (&random, motley_playback_get_length (playback)));
+      while (motley_playback_get_position (playback) != motley_playback_get_target (playback))
+        g_main_context_iteration (NULL, TRUE);
+      wait_for_frame ();
+    }
+}
+
+static void
+measure_large (const char *header)
+{
+  g_autofree char *path = scratch_path ("game.motley");
+  MotleyPlayback *playback;
+  gint64 start;
+
+  bench_at_most (open_board (header), 1, "s", "%s: opening", header);
+  run_for (1);
+  report_stall (header, "loading");
+
+  activate ("save-path", g_variant_new_string (path));
+  run_for (1);
+  report_stall (header, "saving");
+
+  playback = solve ();
+  bench_note (motley_playback_get_length (playback) / 1e6, "million", "%s: moves in the answer",
+              header);
+  report_stall (header, "solving");
+
+  activate ("speed", g_variant_new_double (-10));
+  motley_playback_seek (playback, 0);
+  start = g_get_monotonic_time ();
+  while (motley_playback_is_playing (playback))
+    g_main_context_iteration (NULL, TRUE);
+  bench_note (seconds_since (start), "s", "%s: playing it \"in ten seconds\"", header);
+  report_stall (header, "playing");
+
+  start = g_get_monotonic_time ();
+  scrub (playback);
+  bench_note (seconds_since (start) * 1e3 / N_SCRUBS, "ms",
+              "%s: mean time to show a random position", header);
+  report_stall (header, "scrubbing");
+  activate ("speed", g_variant_new_double (MOTLEY_SPEED_AUTOMATIC));
+}
+
+static gboolean
+measure_window (gpointer application)
+{
+  GdkFrameClock *clock;
+
+  window = MOTLEY_WINDOW (gtk_application_get_active_window (application));
+  workspace = motley_window_get_workspace (window);
+  frame_times = g_array_new (FALSE, FALSE, sizeof (double));
+  clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  g_signal_connect (clock, "before-paint", on_frame_began, NULL);
+  g_signal_connect_after (clock, "after-paint", on_frame_ended, NULL);
+  g_main_context_set_poll_func (NULL, timed_poll);
+  run_for (0.5);
+
+  if (bench_section ("frames", "Work per frame while a solution plays"))
+    {
+      measure_frames ("slide 10x10");
+      measure_frames ("ksquare 10");
+      measure_frames ("slide 5x5x5");
+    }
+  if (bench_section ("large", "A million cells"))
+    {
+      measure_large ("slide 100x100x100");
+      measure_large ("ksquare 1000");
+    }
+  g_application_quit (application);
+  return G_SOURCE_REMOVE;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GApplication) application = NULL;
+
+  if (argc == 2 && g_str_has_prefix (argv[1], "--launch-"))
+    return run_until_first_frame (g_str_has_suffix (argv[1], "empty"), argv);
+
+  bench_init (argc, argv, NULL);
+  if (bench_section ("launch", "From starting the program to its first frame"))
+    measure_launch (argv[0]);
+
+  application = motley_application_new ();
+  g_idle_add (measure_window, application);
+  g_application_run (application, 1, argv);
+  return bench_finish ();
+}

@@ -19,6 +19,9 @@
 #define SECONDS_PER_STATE_STEP 1.5e-9
 #define COURSES_PER_ATTEMPT 8
 
+/* The last of the time would gain little, and an attempt that ends late is lost. */
+#define PLANNED_SHARE 0.85
+
 /* More would buy little, and a 1000×1000 is promised to fit in 300 MB. */
 #define MAX_MEMORY ((gsize) 200 << 20)
 
@@ -259,11 +262,13 @@ count_steps (const MotleyGrid *grid, guint block_size)
   return MIN (MOTLEY_MAX_STEPS, block_size * get_steps_per_slot (grid));
 }
 
-/* A byte a state for each step of a guide, and the rest for costs and prices. */
+/* A state takes a byte for each step of a guide, and some for costs and prices. An orbit takes some
+ * in the transcript. */
 static double
 estimate_memory (const MotleyGrid *grid, guint block_size)
 {
-  return count_states (grid, block_size) * (count_steps (grid, block_size) + 40);
+  return count_states (grid, block_size) * (count_steps (grid, block_size) + 40) +
+         48.0 * grid->n_bands * grid->n_bands;
 }
 
 static double
@@ -276,7 +281,7 @@ void
 motley_blocks_search (const MotleyGrid *grid, MotleySearch *search, double seconds, guint seed)
 {
   double memory = MIN (MAX_MEMORY, motley_search_get_memory (search) / 2);
-  Job job = { grid, search, motley_clock_now () + seconds, seed, MAX_BLOCK_SIZE };
+  Job job = { grid, search, motley_clock_now () + PLANNED_SHARE * seconds, seed, MAX_BLOCK_SIZE };
   guint n_attempts;
 
   while (job.block_size > SKETCH_BLOCK_SIZE &&

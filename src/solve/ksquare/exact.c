@@ -156,7 +156,8 @@ descend (Walker *walker, guint depth, MotleyFlips allowed)
   if (depth == SHARED_DEPTH && !takes_subtree (walker))
     return;
 
-  for (; allowed != 0 && !job->halted; allowed &= allowed - 1)
+  for (; allowed != 0 && !atomic_load_explicit (&job->halted, memory_order_relaxed);
+       allowed &= allowed - 1)
     {
       guint flip = __builtin_ctzll (allowed);
 

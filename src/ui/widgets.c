@@ -31,6 +31,20 @@ motley_image_show_verdict (GtkImage *image, const MotleyVerdict *verdict)
   motley_widget_set_class (GTK_WIDGET (image), "unsolvable", !verdict->solvable);
 }
 
+static gboolean
+on_query_tooltip (GtkLabel *label, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED, gboolean by_keyboard G_GNUC_UNUSED, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
+  return pango_layout_is_ellipsized (gtk_label_get_layout (label));
+}
+
+void
+motley_label_reveal_on_hover (GtkLabel *label)
+{
+  gtk_widget_set_has_tooltip (GTK_WIDGET (label), TRUE);
+  g_signal_connect (label, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
+}
+
 void
 motley_widget_set_accessible_name (gpointer widget, const char *name)
 {

@@ -11,6 +11,9 @@ void motley_label_update (GtkLabel *label, const char *text);
 void motley_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present);
 void motley_image_show_verdict (GtkImage *image, const MotleyVerdict *verdict);
 
+/* Offers the whole text as a tooltip whenever it is cut short. */
+void motley_label_reveal_on_hover (GtkLabel *label);
+
 void motley_widget_set_accessible_name (gpointer widget, const char *name);
 
 /* Names every button under @widget that shows no text after its tooltip, as GTK 4.8 does not. */

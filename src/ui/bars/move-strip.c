@@ -39,21 +39,26 @@ count_moves (MotleyMoveStrip *self)
   return self->moves != NULL ? motley_move_list_get_length (self->moves) : 0;
 }
 
+static char *
+describe_move (MotleyMoveStrip *self, gsize index)
+{
+  g_autofree char *number = motley_word_number (index + 1);
+  g_autofree char *phrase = motley_word_move (motley_workspace_get_board (self->workspace), motley_move_list_get (self->moves, index));
+
+  /* Translators: as in “Move 12: slide left”. */
+  return g_strdup_printf (_("Move %s: %s"), number, phrase);
+}
+
 static void
 label_chip (MotleyMoveStrip *self, GtkWidget *chip, gsize index)
 {
-  const MotleyBoard *board = motley_workspace_get_board (self->workspace);
-  MotleyMove move = motley_move_list_get (self->moves, index);
-  g_autofree char *number = motley_word_number (index + 1);
-  g_autofree char *phrase = motley_word_move (board, move);
-  /* Translators: as in “Move 12: slide left”. */
-  g_autofree char *description = g_strdup_printf (_("Move %s: %s"), number, phrase);
+  const MotleyRules *rules = motley_workspace_get_board (self->workspace)->rules;
+  g_autofree char *description = describe_move (self, index);
   char name[MOTLEY_MOVE_NAME_SIZE];
 
-  board->rules->name_move (move, name);
+  rules->name_move (motley_move_list_get (self->moves, index), name);
   motley_label_update (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (chip))), name);
   motley_widget_set_accessible_name (chip, description);
-  gtk_widget_set_tooltip_text (chip, description);
 }
 
 static void
@@ -111,18 +116,37 @@ update (MotleyMoveStrip *self)
   follow_position (self);
 }
 
+static gsize
+find_move (MotleyMoveStrip *self, GtkWidget *chip)
+{
+  guint i = 0;
+
+  while (self->chips[i] != chip)
+    i++;
+  return self->first + i;
+}
+
 static void
 on_chip_clicked (MotleyMoveStrip *self, GtkWidget *chip)
 {
   MotleyPlayback *playback = motley_workspace_get_playback (self->workspace);
-  gsize first = self->first;
+  gsize index = find_move (self, chip);
 
-  for (guint i = 0; i < self->n_shown; i++)
-    if (self->chips[i] == chip)
-      {
-        motley_playback_set_playing (playback, FALSE);
-        motley_playback_seek (playback, first + i + 1);
-      }
+  if (playback == NULL)
+    return;
+  motley_playback_set_playing (playback, FALSE);
+  motley_playback_seek (playback, index + 1);
+}
+
+/* Setting a tooltip asks the display where the pointer is, too slow for every turn of the page. */
+static gboolean
+on_query_tooltip (MotleyMoveStrip *self, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED, gboolean by_keyboard G_GNUC_UNUSED, GtkTooltip *tooltip, GtkWidget *chip)
+{
+  gsize index = find_move (self, chip);
+  g_autofree char *description = index < count_moves (self) ? describe_move (self, index) : NULL;
+
+  gtk_tooltip_set_text (tooltip, description);
+  return description != NULL;
 }
 
 static gboolean
@@ -139,6 +163,8 @@ add_chip (MotleyMoveStrip *self)
                                   "child", gtk_label_new (NULL), NULL);
 
   g_signal_connect_swapped (chip, "clicked", G_CALLBACK (on_chip_clicked), self);
+  g_signal_connect_swapped (chip, "query-tooltip", G_CALLBACK (on_query_tooltip), self);
+  gtk_widget_set_has_tooltip (chip, TRUE);
   gtk_widget_set_parent (chip, GTK_WIDGET (self));
   self->chips[self->n_chips++] = chip;
 }

@@ -227,6 +227,7 @@ static void
 motley_playback_bar_init (MotleyPlaybackBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  motley_label_reveal_on_hover (self->summary);
   motley_widget_name_icon_buttons (GTK_WIDGET (self));
 
   /* Time runs from left to right in every language, as on any media player. */

@@ -106,4 +106,5 @@ static void
 motley_status_bar_init (MotleyStatusBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  motley_label_reveal_on_hover (self->verdict);
 }

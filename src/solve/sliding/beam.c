@@ -11,7 +11,8 @@
 #define BUCKET_OF_BEST 128 /* where a child goes that scores as the best parent did */
 #define BLOCK 16           /* tiles are copied this many at a time */
 #define SEEN_PER_STATE 4
-#define LOOK_AHEAD 12 /* children, for prefetching */
+#define LOOK_AHEAD 12              /* children, for prefetching */
+#define MAX_LEVEL_BYTES (16 << 20) /* made in some milliseconds: the wait for a cancel */
 #define STATES_PER_CHECK 16384
 
 typedef struct
@@ -74,7 +75,7 @@ motley_beam_fit_width (const MotleyPatch *patch, guint max_moves, gsize bytes)
   gsize per_state = 2 * measure_state (patch) + MOTLEY_N_SLIDES * sizeof (Child) +
                     SEEN_PER_STATE * sizeof (guint32) + max_moves;
 
-  return CLAMP (bytes / per_state, 1, 1 << 22);
+  return CLAMP (bytes / per_state, 1, MAX_LEVEL_BYTES / measure_state (patch));
 }
 
 static inline State *
@@ -177,7 +178,7 @@ beam_new (const MotleyPatch *patch, const MotleyBeamOptions *options, MotleySear
   beam->state_size = measure_state (patch);
   beam->states = g_malloc_n (options->width, beam->state_size);
   beam->next_states = g_malloc_n (options->width, beam->state_size);
-  beam->children = g_new (Child, (gsize) options->width * MOTLEY_N_SLIDES);
+  beam->children = g_new0 (Child, (gsize) options->width * MOTLEY_N_SLIDES);
   beam->n_seen = (guint64) options->width * SEEN_PER_STATE;
   beam->seen = g_new0 (guint32, beam->n_seen);
   beam->history = g_ptr_array_new_with_free_func (g_free);

@@ -55,7 +55,7 @@ expand (Drift *drift, guint n_ways)
 
       motley_tree_show (tree, i, FALSE);
 #pragma GCC unroll 6
-      for (MotleyWay way = 0; way < n_ways; way++)
+      for (guint way = 0; way < n_ways; way++)
         {
           guint cell = leaf.gap + box->step[way];
           MotleyPoint tile = box->tiles[cell];

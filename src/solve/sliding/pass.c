@@ -6,7 +6,7 @@
 #include "solve/sliding/sweep.h"
 #include "solve/sliding/tree.h"
 
-#define LEAST_SECONDS_PER_STEP 2e-7 /* of Manhattan distance, in which a pass achieves anything */
+#define LEAST_SECONDS_PER_STEP 2e-7 /* of Manhattan distance, for a pass to achieve anything */
 #define REPLAY_SECONDS_PER_STEP 2e-8
 #define MOST_STEPS_TO_BUILD 300000 /* past this, drifting first saves time as well as moves */
 #define BYTES_PER_CELL 64
@@ -73,12 +73,11 @@ motley_pass_hurry (MotleySearch *search)
   finish (box, FINISH_BUILD, &pace);
 }
 
-/* The best moment to turn from drift to sweep depends on the board, so each thread tries another.
- */
+/* The best moment to turn from drift to sweep depends on the board, so each run tries another. */
 static void
 run_one (guint thread, gpointer data)
 {
-  static const double nearness[] = { 2, 2.8, 1.5, 2.4 };
+  double nearness = thread == 0 ? g_random_double_range (1.8, 2.2) : g_random_double_range (1.5, 3);
   const Pass *pass = data;
   MotleyPace pace = motley_pace_start (pass->search, pass->seconds, pass->max_width);
   g_autoptr (MotleyBox) box = NULL;
@@ -91,7 +90,7 @@ run_one (guint thread, gpointer data)
                       motley_pace_start (pass->search, pass->seconds / 2, pass->max_width));
   if (motley_search_should_stop (pass->search))
     return;
-  motley_drift (box, nearness[thread % G_N_ELEMENTS (nearness)], &pace);
+  motley_drift (box, nearness, &pace);
   finish (box, FINISH_SWEEP, &pace);
 }
 
@@ -105,7 +104,7 @@ motley_pass_search (MotleySearch *search, double seconds)
   Pass pass = {
     .search = search,
     .seconds = 0.97 * seconds - REPLAY_SECONDS_PER_STEP * steps,
-    .n_runs = MIN (memory / 2 / per_run + 1, most_runs),
+    .n_runs = MAX (MIN (memory / 2 / per_run, most_runs), 1),
   };
   double useful_width = seconds / (LEAST_SECONDS_PER_STEP * steps);
 

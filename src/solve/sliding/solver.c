@@ -15,7 +15,7 @@
 
 #define MAX_MANHATTAN 150000000
 #define MOST_MOVES_TO_SHORTEN 200000
-#define GLANCE_SECONDS 0.001
+#define STOPGAP_SECONDS 0.001
 #define FIRST_ROUND_SECONDS 0.025
 #define LONGEST_ROUND_SECONDS 1e5
 #define GROWTH 8
@@ -59,15 +59,15 @@ choose_shortening_share (MotleySearch *search)
 static void
 improve (MotleySearch *search, double seconds)
 {
-  double end = MIN (motley_search_get_seconds_left (search), seconds);
+  double total = MIN (motley_search_get_seconds_left (search), seconds);
   g_autoptr (GTimer) timer = g_timer_new ();
 
   if (motley_search_should_stop (search))
     return;
   motley_search_report (search, MOTLEY_STAGE_SHORTENING, -1);
-  motley_pass_search (search, end * (1 - choose_shortening_share (search)));
+  motley_pass_search (search, total * (1 - choose_shortening_share (search)));
   if (choose_shortening_share (search) > 0)
-    motley_shorten (search, end - g_timer_elapsed (timer, NULL));
+    motley_shorten (search, total - g_timer_elapsed (timer, NULL));
 }
 
 static void
@@ -134,7 +134,7 @@ run (MotleySearch *search)
     {
       /* A deadline may come before the tables are built. */
       if (motley_search_get_seconds_left (search) < INFINITY)
-        improve (search, GLANCE_SECONDS);
+        improve (search, STOPGAP_SECONDS);
       prove (search, INFINITY);
     }
   else if (!motley_search_should_stop (search))

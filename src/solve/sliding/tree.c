@@ -8,7 +8,7 @@
 #define SLACK 2 /* how far the beam may outgrow its width */
 #define MIN_CAPACITY 16
 #define RIVALS_PER_CHILD 4
-#define MAX_WIDTH 100000 /* a level then takes some milliseconds: the wait for a cancel */
+#define MAX_WIDTH 40000 /* a level then takes some milliseconds: the wait for a cancel */
 #define NO_WAY 7
 
 guint
@@ -178,7 +178,7 @@ bisect_leaves (const MotleyTree *tree, guint low, guint high, guint level, guint
 guint
 motley_tree_settle (MotleyTree *tree, guint width)
 {
-  guint lag = MIN (8 + 2 * sqrtf (width), MOTLEY_TREE_LEVELS / 2);
+  guint lag = MIN (8 + (guint) (2 * sqrtf (width)), MOTLEY_TREE_LEVELS / 2);
   guint level = tree->depth - lag, n_levels = level - tree->root;
   guint node;
 

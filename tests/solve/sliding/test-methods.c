@@ -197,7 +197,7 @@ check_stretch (const char *header, guint64 seed, guint *n_saved)
   g_autoptr (MotleyBoard) other = NULL;
   g_autoptr (MotleySearch) search = make_search (board);
   MotleyBeamOptions options = { { 1, 0, 4, 32 }, 300, .deadline = G_MAXINT64 };
-  guint8 stretch[90], answer[90];
+  guint8 stretch[90] = { 0 }, answer[90] = { 0 };
   guint n_moves = MIN (sizeof stretch, motley_solution_get_length (first));
   gsize start = motley_solution_get_length (first) - n_moves;
   MotleyPatch patch;

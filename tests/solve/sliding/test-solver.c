@@ -2,6 +2,7 @@
 #include "core/error.h"
 #include "core/sliding.h"
 #include "support/boards.h"
+#include "support/cache.h"
 
 static void
 solve_briefly (const MotleyBoard *board, double seconds)
@@ -89,7 +90,8 @@ test_limit (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  test_use_private_cache ();
   g_test_add_func ("/sliding/solver/every-shape", test_every_shape);
   g_test_add_func ("/sliding/solver/lines-are-proven", test_lines_are_proven);
   g_test_add_func ("/sliding/solver/longest-sides", test_longest_sides);

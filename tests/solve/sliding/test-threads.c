@@ -1,6 +1,7 @@
 #include "answers.h"
 #include "core/sliding.h"
 #include "support/boards.h"
+#include "support/cache.h"
 
 typedef struct
 {
@@ -78,7 +79,8 @@ test_cancel_before_first_answer (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  test_use_private_cache ();
   g_test_add_func ("/sliding/threads/improves", test_improves);
   g_test_add_func ("/sliding/threads/many-threads", test_many_threads);
   g_test_add_func ("/sliding/threads/cancel-before-first-answer", test_cancel_before_first_answer);

@@ -32,7 +32,11 @@ motley_image_show_verdict (GtkImage *image, const MotleyVerdict *verdict)
 }
 
 static gboolean
-on_query_tooltip (GtkLabel *label, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED, gboolean by_keyboard G_GNUC_UNUSED, GtkTooltip *tooltip)
+on_query_tooltip (GtkLabel *label,
+                  int x G_GNUC_UNUSED,
+                  int y G_GNUC_UNUSED,
+                  gboolean by_keyboard G_GNUC_UNUSED,
+                  GtkTooltip *tooltip)
 {
   gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
   return pango_layout_is_ellipsized (gtk_label_get_layout (label));

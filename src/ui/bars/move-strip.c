@@ -43,7 +43,8 @@ static char *
 describe_move (MotleyMoveStrip *self, gsize index)
 {
   g_autofree char *number = motley_word_number (index + 1);
-  g_autofree char *phrase = motley_word_move (motley_workspace_get_board (self->workspace), motley_move_list_get (self->moves, index));
+  g_autofree char *phrase = motley_word_move (motley_workspace_get_board (self->workspace),
+                                              motley_move_list_get (self->moves, index));
 
   /* Translators: as in “Move 12: slide left”. */
   return g_strdup_printf (_("Move %s: %s"), number, phrase);
@@ -140,7 +141,12 @@ on_chip_clicked (MotleyMoveStrip *self, GtkWidget *chip)
 
 /* Setting a tooltip asks the display where the pointer is, too slow for every turn of the page. */
 static gboolean
-on_query_tooltip (MotleyMoveStrip *self, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED, gboolean by_keyboard G_GNUC_UNUSED, GtkTooltip *tooltip, GtkWidget *chip)
+on_query_tooltip (MotleyMoveStrip *self,
+                  int x G_GNUC_UNUSED,
+                  int y G_GNUC_UNUSED,
+                  gboolean by_keyboard G_GNUC_UNUSED,
+                  GtkTooltip *tooltip,
+                  GtkWidget *chip)
 {
   gsize index = find_move (self, chip);
   g_autofree char *description = index < count_moves (self) ? describe_move (self, index) : NULL;

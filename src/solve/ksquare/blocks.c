@@ -14,10 +14,11 @@
 
 /* Larger courses leave too little time to try many. */
 #define MAX_BLOCK_SIZE (MOTLEY_MAX_SLOTS - 1)
+#define MAX_BANDS_WITH_EXTRA_SLOT 100
 
 /* Only to pick a block size; the clock sets the pace. */
 #define SECONDS_PER_STATE_STEP 1.5e-9
-#define COURSES_PER_ATTEMPT 8
+#define COURSES_PER_ATTEMPT 14
 
 /* The last of the time would gain little, and an attempt that ends late is lost. */
 #define PLANNED_SHARE 0.85
@@ -55,6 +56,13 @@ static double
 get_steps_per_slot (const MotleyGrid *grid)
 {
   return 2.4 + 0.25 * pow (grid->n_bands, 0.83);
+}
+
+/* The middle row doubles its block's course. Where courses are long, it takes a band's place. */
+static gboolean
+middle_takes_a_place (const MotleyGrid *grid)
+{
+  return grid->k % 2 == 1 && grid->n_bands > MAX_BANDS_WITH_EXTRA_SLOT;
 }
 
 static void
@@ -199,10 +207,10 @@ static gboolean
 write_blocks (Attempt *attempt, MotleyTranscript *transcript, guint block_size, double deadline)
 {
   MotleyStanding *standing = &attempt->standing;
+  guint n_places = standing->n_waiting + middle_takes_a_place (standing->grid);
   double seconds_to_write = 0;
 
-  for (guint n_blocks = (standing->n_waiting + block_size - 1) / block_size; n_blocks > 0;
-       n_blocks--)
+  for (guint n_blocks = (n_places + block_size - 1) / block_size; n_blocks > 0; n_blocks--)
     {
       gboolean last = n_blocks == 1;
       double now = motley_clock_now ();
@@ -253,7 +261,9 @@ motley_blocks_sketch (const MotleyGrid *grid, MotleySearch *search)
 static double
 count_states (const MotleyGrid *grid, guint block_size)
 {
-  return (1 + grid->k % 2) * pow (MOTLEY_N_ORBITS / 2.0, block_size);
+  gboolean doubled = grid->k % 2 == 1 && !middle_takes_a_place (grid);
+
+  return (doubled ? 2 : 1) * pow (MOTLEY_N_ORBITS / 2.0, block_size);
 }
 
 static double

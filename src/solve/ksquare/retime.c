@@ -23,6 +23,7 @@
  * that falls from sweep to sweep. */
 #define FIRST_PRICE 0.3
 #define COOLING 0.8
+#define COOLING_WHEN_IDLE 0.4
 
 typedef struct
 {
@@ -295,9 +296,9 @@ anneal (Retimer *self)
 {
   guint usual = FIRST_PRICE * self->job->grid->n_bands + 1;
 
-  for (self->price = usual / 4 + 1 + motley_random_below (&self->random, usual); self->price > 1;
-       self->price *= COOLING)
-    sweep (self);
+  self->price = usual / 4 + 1 + motley_random_below (&self->random, usual);
+  while (self->price > 1)
+    self->price = MAX (1, self->price * (sweep (self) > 0 ? COOLING : COOLING_WHEN_IDLE));
   while (sweep (self) > 0)
     continue;
 }

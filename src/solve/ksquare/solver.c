@@ -54,13 +54,20 @@ proves_by_default (const MotleyShape *shape)
   return shape->size[MOTLEY_AXIS_X] <= MAX_SIDE_PROVEN_BY_DEFAULT;
 }
 
+/* Shared schedules take more moves than this, even on a board that is near solved. */
+static guint64
+get_floor_of_blocks (const MotleyGrid *grid)
+{
+  return grid->k * grid->k / 8;
+}
+
 /* Commutators win where few orbits are amiss, and shared schedules everywhere else. */
 static void
 answer_first (const MotleyGrid *grid, MotleySearch *search)
 {
   g_autoptr (MotleyGrid) rest = motley_grid_copy (grid);
   g_autoptr (MotleyMoveList) moves = motley_move_list_new (&motley_ksquare_rules);
-  guint64 limit = grid->k <= MAX_SIDE_PROVEN_AT_ONCE ? G_MAXUINT64 : grid->k * grid->k / 8;
+  guint64 limit = grid->k <= MAX_SIDE_PROVEN_AT_ONCE ? G_MAXUINT64 : get_floor_of_blocks (grid);
 
   if (motley_commutators_finish (rest, moves, limit, search))
     motley_search_offer (search, moves);
@@ -83,7 +90,9 @@ list_methods (Solver *solver)
 {
   guint k = solver->grid->k;
 
-  if (k >= MIN_SIDE_FOR_BLOCKS)
+  if (k >= MIN_SIDE_FOR_BLOCKS &&
+      (!solver->shallow ||
+       motley_search_get_best_length (solver->search) > get_floor_of_blocks (solver->grid)))
     solver->methods[solver->n_methods++] = motley_blocks_search;
   if (k > MAX_SIDE_BEST_BY_BEAM && solver->shallow)
     solver->methods[solver->n_methods++] = motley_retime_search;

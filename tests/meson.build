@@ -21,4 +21,7 @@ subdir('solve')
 subdir('formats')
 subdir('fuzz')
 subdir('cli')
+if gtk_dep.found()
+  subdir('window')
+endif
 subdir('bench')

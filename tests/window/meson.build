@@ -1,0 +1,27 @@
+headless = find_program('headless.sh')
+
+# The distribution's own Python is the one that has PyGObject.
+python = find_program('/usr/bin/python3', 'python3')
+
+window_env = {
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'MOTLEY': motley.full_path(),
+  'MOTLEY_APP_ID': app_id,
+  'MOTLEY_CLI': motley_cli.full_path(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'UBSAN_OPTIONS': 'halt_on_error=1 print_stacktrace=1',
+}
+
+foreach name : ['files', 'play', 'stress']
+  test(
+    name,
+    headless,
+    args: [python.full_path(), files('test-@0@.py'.format(name))],
+    depends: [motley, motley_cli, compiled_schema],
+    env: window_env,
+    priority: 1,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 600,
+  )
+endforeach

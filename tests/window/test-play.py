@@ -1,0 +1,241 @@
+"""Playing both families, with and without the solver's help."""
+
+from driver import cli, tiles_of, xdotool
+from runner import run_cases
+
+CUBE = "slide 2x2x2/1 2/3 0/5 6/7 4"
+SQUARE = "ksquare 3/1 2 3/4 5 6/7 8 9"
+EIGHT = "slide 3x3/4 1 3/7 2 6/0 5 8"
+LOYD = "slide 4x4/1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"
+
+
+def test_first_launch(app):
+    app.see_title("3×3×3 cube")
+    app.see("Solvable")
+    app.see("Put the tiles in order")
+    app.expect(lambda: sorted(app.tiles()), list(range(27)))
+
+
+def test_uva_sample(app):
+    app.activate("open-example", "uva716-sample.in")
+    app.see("Unsolvable")
+    app.see("Case 1: .*, unsolvable", "list item")
+    app.click("Case 2: .*, solvable", "list item")
+    app.see_tiles("2 1 3 5/4 6 0 7")
+    app.see("Solvable")
+    app.click_tile(7)
+    app.see_tiles("2 1 3 5/4 6 7 0")
+    app.click("Solve")
+    app.see(r"\d+ moves, proven shortest")
+    app.activate("speed", 100.0)
+    app.see("Solved")
+    app.see_tiles("1 2 3 4/5 6 7 0")
+    app.activate("speed", 0.0)
+    app.press("alt+Up")
+    app.see("Unsolvable")
+
+
+def test_sliding_by_mouse(app):
+    app.open_board("slide 3x3/1 2 3/4 5 6/0 7 8")
+    app.click_tile(2)
+    app.click_tile(8)
+    app.see("Solved")
+    app.see("2 moves · 1 click")
+    app.click("Undo")
+    app.see_tiles("1 2 3/4 5 6/0 7 8")
+    app.click("Redo")
+    app.see_tiles("1 2 3/4 5 6/7 8 0")
+
+
+def test_sliding_by_keyboard(app):
+    app.open_board(EIGHT)
+    app.press("Right Down Down Left Up Up Left")
+    app.see("Solved")
+    app.see("6 moves")
+
+
+def test_across_layers(app):
+    app.open_board(CUBE)
+    app.see_tiles("1 2 3 0/5 6 7 4")
+    app.click_tile(4)
+    app.see("Tile 4, row 2, column 2, layer 1", "grid cell")
+    app.press("Page_Down")
+    app.see("Tile 4, row 2, column 2, layer 2", "grid cell")
+    app.press("x")
+    app.see("Column 2", "grid")
+    app.press("z Page_Up")
+    app.see("Solved")
+
+
+def test_ksquare_by_mouse(app):
+    app.open_board(SQUARE)
+    app.click("Flip row 0")
+    app.see_tiles("-3 -2 -1/4 5 6/7 8 9")
+    app.click("Flip column 2")
+    app.see_tiles("-3 -2 -9/4 5 -6/7 8 1")
+    app.drag_tile(1, onto=-9)
+    app.see_tiles("-3 -2 -1/4 5 6/7 8 9")
+    app.drag_tile(-3, onto=-1)
+    app.see("Solved")
+    app.see("4 moves")
+
+
+def test_ksquare_by_keyboard(app):
+    app.open_board(SQUARE)
+    app.press("Up Up Left Left Down r Right Right c")
+    app.see_tiles("1 2 -9/-6 -5 4/7 8 -3")
+    app.press("ctrl+Return")
+    app.see("2 moves, proven shortest")
+    app.see("Solved")
+
+
+def test_undo_new_game_and_open(app):
+    app.open_board(EIGHT)
+    app.press("Down")
+    app.see("1 move")
+    app.press("F2")
+    app.see_title("Seed")
+    dealt = tiles_of(app.copy())
+    app.open_board(CUBE)
+    app.press("ctrl+z")
+    app.see_tiles(dealt)
+    app.press("ctrl+z")
+    app.see_tiles("4 1 3/0 2 6/7 5 8")
+    app.press("ctrl+z")
+    app.see_tiles("4 1 3/7 2 6/0 5 8")
+    app.press("ctrl+shift+z ctrl+shift+z ctrl+shift+z")
+    app.see_tiles("1 2 3 0/5 6 7 4")
+    app.press("Down ctrl+r")
+    app.see_enabled("redo", False)
+    app.press("ctrl+z")
+    app.see_tiles("1 0 3 2/5 6 7 4")
+
+
+def test_hints_reach_the_goal(app):
+    app.open_board(EIGHT)
+    app.click("Hint")
+    app.see("Hint: slide down")
+    app.see("0 moves")
+    app.press("h")
+    app.see_tiles("4 1 3/0 2 6/7 5 8")
+    app.press("h")
+    app.see("Hint: slide left")
+    app.press("h h h h")
+    app.see("Well done: 6 moves .* With help")
+
+
+def test_hint_on_unsolvable_board(app):
+    app.open_board(LOYD)
+    app.press("h")
+    app.see("No moves can solve this board: the order is odd")
+    app.see("Each move is one swap")
+    app.press("Right")
+    app.see("Tile 14, row 4, column 4", "grid cell")
+    app.press("w")
+    app.see_no("Each move is one swap")
+
+
+def test_why_and_repair(app):
+    app.open_board(LOYD)
+    app.click("Why")
+    app.see("The misplaced tiles and the gap form 1 lettered cycle")
+    app.click("Repair: Swap 14 and 15")
+    app.see("Solved")
+    app.press("ctrl+z w")
+    app.see("Unsolvable")
+    app.see_state("why", False)
+
+
+def test_editor(app):
+    app.open_board(CUBE)
+    app.press("ctrl+e")
+    app.see("Editing the board")
+    app.click_tile(1)
+    app.click_tile(2)
+    app.see("Unsolvable")
+    app.drag_tile(5, onto=6)
+    app.see_tiles("2 1 3 0/6 5 7 4")
+    app.see("Solvable")
+    app.click("Cancel")
+    app.see_tiles("1 2 3 0/5 6 7 4")
+
+    app.open_board("ksquare 2/1 2/3 4")
+    app.press("ctrl+e Up Left")
+    app.type("-2 9 -1 t")
+    app.see_tiles("-2 -1/-3 4")
+    app.see("Unsolvable")
+    app.press("ctrl+z")
+    app.click("Done")
+    app.see_no("Editing the board")
+    app.press("Up r")
+    app.see("Solved")
+
+
+def test_new_game_with_seed(app):
+    app.press("ctrl+n")
+    app.click("Sliding Box", dialog="New Game")
+    app.click("^4×4$", dialog="New Game")
+    app.press("alt+d")
+    app.type("12x")
+    app.see("Cannot start: the seed", dialog="New Game")
+    app.press("BackSpace Return")
+    app.see_title("15-puzzle · Seed 12")
+    app.wait_for_focus("Motley$")
+    app.see_tiles(tiles_of(cli("scramble", "slide", "4x4", "--seed", 12)))
+
+
+def test_win_sets_record(app):
+    keys = {"L": "Left", "R": "Right", "U": "Up", "D": "Down"}
+    app.activate("new-game", "slide 3x2")
+    app.see_title("3×2")
+    length, letters = cli("solve", text=app.copy()).split()
+    app.press(" ".join(keys[letter] for letter in letters))
+    app.see(f"Well done: {length} move.* Your first at this size")
+    app.activate("records")
+    app.see("3×2 sliding puzzle", dialog="Best Results")
+    app.see(f"{length}$", dialog="Best Results")
+    app.wait_for_focus("Best Results")
+    app.press("Escape")
+    app.wait_for_focus("Motley$")
+
+
+def test_playback_controls(app):
+    app.open_board(EIGHT)
+    app.paste("D2 L U2 L")
+    app.see("0 / 6")
+    app.press("period period period comma")
+    app.see("2 / 6")
+    app.see_tiles("0 1 3/4 2 6/7 5 8")
+    app.click("Go to the End")
+    app.see("Solved")
+    app.click("Go to the Start")
+    app.see("0 / 6")
+    app.click("Position in the solution", "slider")
+    app.see("3 / 6")
+    app.click_tile(3)
+    app.see_tiles("1 3 0/4 2 6/7 5 8")
+    app.see("4 moves")
+    app.see_enabled("play", False)
+
+
+def test_smallest_window(app):
+    size = app.size()
+    app.activate("open-example", "uva716-sample.in")
+    app.see_title("uva716")
+    app.resize(480, 600)
+    app.click("Case 2", "list item")
+    app.see_tiles("2 1 3 5/4 6 0 7")
+    app.click_tile(3)
+    app.see_tiles("2 1 0 5/4 6 3 7")
+    app.press("w ctrl+Return")
+    app.click("Go to the End")
+    app.see("Solved")
+    assert app.size() == (480, 600)
+    for button in "New Game", "Main Menu", "Close the Solution", "Why":
+        *_, x, y = app.locate(button, "button")
+        assert 0 < x < 480 and 0 < y < 600, button
+    app.press("w")
+    xdotool("windowsize", app.window_id, *size)
+
+
+run_cases(globals())

@@ -132,10 +132,11 @@ motley_workspace_get_verdict (MotleyWorkspace *self)
   return motley_game_get_verdict (motley_workspace_get_game (self));
 }
 
+/* A board half typed in is work too, so it becomes a game that can be returned to. */
 static void
 leave_game (MotleyWorkspace *self)
 {
-  g_clear_pointer (&self->draft, motley_draft_free);
+  motley_workspace_end_edit (self, TRUE);
   motley_game_pause_clock (motley_workspace_get_game (self));
 }
 
@@ -197,6 +198,7 @@ motley_workspace_set_goal (MotleyWorkspace *self, MotleyGoal goal)
 static void
 move_along_shelf (MotleyWorkspace *self, int step)
 {
+  g_clear_pointer (&self->draft, motley_draft_free);
   leave_game (self);
   self->shelf.current += step;
   enter_game (self);
@@ -218,7 +220,7 @@ motley_workspace_select_case (MotleyWorkspace *self, guint index)
       index >= g_list_model_get_n_items (G_LIST_MODEL (document)))
     return;
   leave_game (self);
-  motley_document_set_case (document, index);
+  motley_document_set_case (motley_workspace_get_document (self), index);
   enter_game (self);
 }
 

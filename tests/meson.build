@@ -21,6 +21,7 @@ subdir('solve')
 subdir('formats')
 subdir('fuzz')
 subdir('cli')
+subdir('game')
 if gtk_dep.found()
   subdir('window')
 endif

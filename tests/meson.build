@@ -26,3 +26,10 @@ if gtk_dep.found()
   subdir('window')
 endif
 subdir('bench')
+
+test(
+  'layers',
+  find_program('test-layers.sh'),
+  args: [meson.project_source_root() / 'src', motley_cli],
+  protocol: 'tap',
+)

@@ -23,6 +23,7 @@ subdir('fuzz')
 subdir('cli')
 subdir('game')
 if gtk_dep.found()
+  subdir('data')
   subdir('window')
 endif
 subdir('bench')

@@ -21,7 +21,7 @@ bench_exact = executable('bench-exact', 'bench-exact.c', dependencies: bench_dep
 benchmark('exact', bench_exact, depends: motley_cli, timeout: 600, verbose: true)
 
 bench_cube_proofs = executable('bench-cube-proofs', 'bench-cube-proofs.c', dependencies: bench_dep)
-benchmark('cube-proofs', bench_cube_proofs, timeout: 1500, verbose: true)
+benchmark('cube-proofs', bench_cube_proofs, suite: 'slow', timeout: 1500, verbose: true)
 
 bench_check = executable(
   'bench-check',

@@ -28,7 +28,7 @@ measure_ratio (const char *header, guint count, guint seconds, double target)
   BenchRun run = bench_run_cli (options, boards, 0, count);
 
   run.seconds /= count;
-  bench_at_most (run.length / sum_manhattan (boards), target, "times", "%s, %u × %.1f s", header,
+  bench_at_most (run.length / sum_manhattan (boards), target, "times", "%s, %u at %.1f s", header,
                  count, run.seconds);
   return run;
 }

@@ -161,7 +161,7 @@ is_worthwhile (const Sweep *sweep)
 {
   const MotleyPace *pace = sweep->pace;
 
-  return !pace->stopped && pace->affordable > 1 &&
+  return !pace->stopped && pace->affordable > 2 &&
          motley_move_list_get_length (sweep->tree->box->moves) <
              motley_search_get_best_length (pace->search);
 }

@@ -15,6 +15,7 @@
 #define MOST_WARMTH 0.8
 #define MEMORY_PER_SIDE 0.6 /* how long heat lasts, in laps: a lap is a move for each tile */
 #define LEAST_MEMORY 2
+#define DEEP_SIDE 50         /* a deeper box needs no longer memory */
 #define SHORTEST_ROUND 0.125 /* in laps */
 #define LONGEST_ROUND 2
 #define LEAST_ROUND_MOVES 16
@@ -148,7 +149,8 @@ run_round (Drift *drift)
   gboolean glances = pace->affordable < MOTLEY_MIN_WIDTH;
   double width = glances ? GLANCE_WIDTH : pace->width;
   double laps = CLAMP (MOTLEY_MIN_WIDTH / width, SHORTEST_ROUND, LONGEST_ROUND);
-  double memory = MAX (LEAST_MEMORY, MEMORY_PER_SIDE * drift->box->size[1] / sqrt (width));
+  double side = drift->box->size[2] > DEEP_SIDE ? DEEP_SIDE : drift->box->size[1];
+  double memory = MAX (LEAST_MEMORY, MEMORY_PER_SIDE * side / sqrt (width));
   guint n_moves = MAX (laps * drift->box->n_tiles, LEAST_ROUND_MOVES);
   int before = drift->distance;
 

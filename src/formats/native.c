@@ -291,7 +291,7 @@ write_clicks (GString *text, const MotleySavedGame *game, const char *key, guint
       gboolean ends_click = move + 1 == motley_saved_game_count_moves (game, click + 1);
 
       if (text->len == line_start)
-        g_string_append (g_string_append (text, key), " ");
+        g_string_append_printf (text, "%s ", key);
       motley_move_name_append (&names[g_array_index (game->moves, MotleyMove, move)], text);
       click += ends_click;
 

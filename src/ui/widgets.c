@@ -55,21 +55,29 @@ motley_widget_set_accessible_name (gpointer widget, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-void
-motley_widget_name_icon_buttons (GtkWidget *widget)
+static void
+name_button (GtkWidget *button, GtkWidget *child)
 {
-  const char *tooltip = gtk_widget_get_tooltip_text (widget);
+  const char *name = GTK_IS_LABEL (child) ? gtk_label_get_text (GTK_LABEL (child))
+                                          : gtk_widget_get_tooltip_text (button);
 
-  if (tooltip != NULL && GTK_IS_MENU_BUTTON (widget))
-    {
-      motley_widget_set_accessible_name (widget, tooltip);
-      motley_widget_set_accessible_name (gtk_widget_get_first_child (widget), tooltip);
-    }
-  else if (tooltip != NULL && GTK_IS_BUTTON (widget) &&
-           gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
-    motley_widget_set_accessible_name (widget, tooltip);
+  if (name == NULL)
+    return;
+  if (GTK_IS_MENU_BUTTON (button))
+    button = gtk_widget_get_first_child (button);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  motley_widget_set_accessible_name (button, name);
+}
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    motley_widget_name_icon_buttons (child);
+void
+motley_widget_name_buttons (GtkWidget *widget)
+{
+  if (GTK_IS_MENU_BUTTON (widget))
+    name_button (widget, gtk_menu_button_get_child (GTK_MENU_BUTTON (widget)));
+  else if (GTK_IS_BUTTON (widget))
+    name_button (widget, gtk_button_get_child (GTK_BUTTON (widget)));
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      motley_widget_name_buttons (child);
 }

@@ -16,5 +16,6 @@ void motley_label_reveal_on_hover (GtkLabel *label);
 
 void motley_widget_set_accessible_name (gpointer widget, const char *name);
 
-/* Names every button under @widget that shows no text after its tooltip, as GTK 4.8 does not. */
-void motley_widget_name_icon_buttons (GtkWidget *widget);
+/* Names every button under @widget after its text or else its tooltip. Left alone, GTK 4.8 reads
+ * the text twice and the tooltip not at all. */
+void motley_widget_name_buttons (GtkWidget *widget);

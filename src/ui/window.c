@@ -313,7 +313,7 @@ motley_window_init (MotleyWindow *self)
   self->viewpoint = motley_viewpoint_new ();
   set_up_menu (self, self->new_button, "new");
   set_up_menu (self, self->menu_button, "main");
-  motley_widget_name_icon_buttons (GTK_WIDGET (self));
+  motley_widget_name_buttons (GTK_WIDGET (self));
   gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->board_view)),
                             GTK_TEXT_DIR_LTR);
 }

@@ -36,4 +36,11 @@ benchmark('sliding', bench_sliding, depends: motley_cli, timeout: 600, verbose: 
 
 if gtk_dep.found()
   bench_window = executable('bench-window', 'bench-window.c', dependencies: [bench_dep, ui_dep])
+  benchmark(
+    'window',
+    headless,
+    args: ['env', '-u', 'G_SLICE', bench_window],
+    timeout: 600,
+    verbose: true,
+  )
 endif

@@ -124,7 +124,7 @@ update_player (MotleyPlaybackBar *self, MotleyPlayback *playback)
       gtk_button_set_icon_name (self->play_button, icon);
       gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button),
                                    playing ? _("Pause") : _("Play"));
-      motley_widget_name_icon_buttons (GTK_WIDGET (self->play_button));
+      motley_widget_name_buttons (GTK_WIDGET (self->play_button));
     }
 
   if (playback != NULL)
@@ -228,7 +228,7 @@ motley_playback_bar_init (MotleyPlaybackBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   motley_label_reveal_on_hover (self->summary);
-  motley_widget_name_icon_buttons (GTK_WIDGET (self));
+  motley_widget_name_buttons (GTK_WIDGET (self));
 
   /* Time runs from left to right in every language, as on any media player. */
   gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->scrubber)), GTK_TEXT_DIR_LTR);

@@ -65,6 +65,7 @@ motley_toast_add_button (MotleyToast *self, const char *label, const char *detai
 
   gtk_widget_set_focus_on_click (button, FALSE);
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), detailed_action);
+  motley_widget_name_buttons (button);
   gtk_box_append (self->buttons, button);
 }
 

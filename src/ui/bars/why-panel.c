@@ -44,6 +44,7 @@ teach (gpointer data)
           g_strdup_printf (_("Repair: Swap %d and %d"), MIN (a, b), MAX (a, b));
 
       gtk_button_set_label (self->repair_button, label);
+      motley_widget_name_buttons (GTK_WIDGET (self->repair_button));
       memcpy (self->repair, lesson->repair, sizeof self->repair);
     }
   motley_board_view_take_lesson (self->board_view, lesson);

@@ -8,17 +8,22 @@
 
 #include <math.h>
 
+/* A solution is watched whole, unless the player has chosen a zoom. */
+static double
+get_zoom (MotleyBoardView *self)
+{
+  return self->zoom < 0 && self->has_playback ? MOTLEY_ZOOM_FIT : self->zoom;
+}
+
 static MotleyLayoutRequest
 make_request (MotleyBoardView *self, int width, int height)
 {
-  gboolean watching = self->zoom < 0 && motley_workspace_get_playback (self->workspace) != NULL;
-
   return (MotleyLayoutRequest){
     .cut = *motley_viewpoint_get_cut (self->viewpoint),
     .slice = motley_viewpoint_get_slice (self->viewpoint),
     .width = width,
     .height = height,
-    .zoom = watching ? MOTLEY_ZOOM_FIT : self->zoom,
+    .zoom = get_zoom (self),
     .centre_column = self->centre[GTK_ORIENTATION_HORIZONTAL],
     .centre_row = self->centre[GTK_ORIENTATION_VERTICAL],
     .n_digits = self->painter.n_digits,
@@ -115,7 +120,7 @@ motley_board_view_reveal (MotleyBoardView *self, guint cell)
 }
 
 static double
-get_fitting_size (MotleyBoardView *self, double zoom)
+find_cell_size (MotleyBoardView *self, double zoom)
 {
   MotleyLayoutRequest request = make_request (self, gtk_widget_get_width (GTK_WIDGET (self)),
                                               gtk_widget_get_height (GTK_WIDGET (self)));
@@ -126,18 +131,24 @@ get_fitting_size (MotleyBoardView *self, double zoom)
   return layout.cell_size;
 }
 
+double
+motley_board_view_get_cell_size (MotleyBoardView *self)
+{
+  return find_cell_size (self, get_zoom (self));
+}
+
 void
 motley_board_view_zoom_at (MotleyBoardView *self, double cell_size, const graphene_point_t *anchor)
 {
   const MotleyLayout *layout = &self->layout;
-  double old_size = layout->cell_size, least;
+  double old_size = motley_board_view_get_cell_size (self), least;
   graphene_point_t middle;
 
   if (layout->n_panels == 0)
     return;
 
   /* The least zoom shows one whole slice; past that, all the slices if they fit. */
-  least = get_fitting_size (self, G_MINDOUBLE);
+  least = find_cell_size (self, G_MINDOUBLE);
   self->zoom = CLAMP (cell_size, least, MOTLEY_MAX_CELL_SIZE);
   if (cell_size < old_size && cell_size <= least &&
       (old_size <= least || layout->cut.n_slices == 1))
@@ -146,7 +157,7 @@ motley_board_view_zoom_at (MotleyBoardView *self, double cell_size, const graphe
   graphene_rect_get_center (&layout->panels[0].cells, &middle);
   if (anchor != NULL && layout->n_panels == 1 && self->zoom > 0)
     {
-      double shift = 1 / old_size - 1 / self->zoom;
+      double shift = 1 / layout->cell_size - 1 / self->zoom;
 
       self->centre[0] =
           layout->first_column + layout->n_columns / 2.0 + (anchor->x - middle.x) * shift;
@@ -158,7 +169,7 @@ motley_board_view_zoom_at (MotleyBoardView *self, double cell_size, const graphe
 void
 motley_board_view_zoom_by (MotleyBoardView *self, double factor)
 {
-  double size = self->layout.cell_size * factor;
+  double size = motley_board_view_get_cell_size (self) * factor;
 
   motley_board_view_zoom_at (self, factor > 1 && size > 2 ? ceil (size) : size, NULL);
 }

@@ -126,8 +126,8 @@ on_scroll (MotleyBoardView *self,
 {
   if (!(gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK))
     return GDK_EVENT_PROPAGATE;
-  motley_board_view_zoom_at (self, self->layout.cell_size * pow (ZOOM_PER_NOTCH, -dy),
-                             &self->pointer);
+  motley_board_view_zoom_at (
+      self, motley_board_view_get_cell_size (self) * pow (ZOOM_PER_NOTCH, -dy), &self->pointer);
   return GDK_EVENT_STOP;
 }
 

@@ -58,7 +58,7 @@ struct _MotleyBoardView
   double centre[2]; /* in cells, by GtkOrientation */
   GtkAdjustment *adjustments[2];
   gboolean updating_adjustments;
-  gboolean had_playback;
+  gboolean has_playback;
 
   /* The pointer. */
   gboolean pointer_inside;
@@ -96,6 +96,10 @@ void motley_board_view_compute_layout (MotleyBoardView *self, int width, int hei
 void motley_board_view_set_adjustment (MotleyBoardView *self,
                                        GtkOrientation orientation,
                                        GtkAdjustment *adjustment);
+
+/* What the next layout will make it, as input can come faster than layouts. */
+double motley_board_view_get_cell_size (MotleyBoardView *self);
+
 void motley_board_view_centre_on (MotleyBoardView *self, guint cell);
 void motley_board_view_reveal (MotleyBoardView *self, guint cell);
 void

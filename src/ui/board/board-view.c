@@ -175,10 +175,10 @@ on_changed (MotleyBoardView *self)
       motley_board_view_cancel (self);
       self->cursor_shown = mode == &motley_edit_mode;
     }
-  if (mode != self->mode || has_playback != self->had_playback)
+  if (mode != self->mode || has_playback != self->has_playback)
     gtk_widget_queue_resize (GTK_WIDGET (self));
   self->mode = mode;
-  self->had_playback = has_playback;
+  self->has_playback = has_playback;
 
   if (hint_shown != self->hint_shown)
     {

@@ -93,8 +93,8 @@ arrange_all_slices (MotleyLayout *layout, const MotleyLayoutRequest *request)
     {
       int down = (n_slices + across - 1) / across;
       double size = find_fitting_size (layout, request, across, down);
-      /* A single row or column shows best how the slices follow each other. */
-      double score = size * ((across == 1 || down == 1) && size >= 30 ? 1.4 : 1);
+      /* A ragged arrangement has to be much larger to be worth it. */
+      double score = size * (across * down == n_slices && size >= 30 ? 1.4 : 1);
 
       if (score > best_score &&
           size >= MAX (least_legible_size (request->n_digits), LEAST_SIZE_SIDE_BY_SIDE))

@@ -292,12 +292,12 @@ scale_about_centre (GtkSnapshot *snapshot,
 }
 
 static void
-paint_shadow (GtkSnapshot *snapshot, const graphene_rect_t *cells, float drop)
+paint_shadow (GtkSnapshot *snapshot, const graphene_rect_t *cells, float lift, float cell_size)
 {
   GskRoundedRect shadow = motley_tile_outline (cells);
 
-  gsk_rounded_rect_offset (&shadow, 0, drop);
-  motley_paint_fill (snapshot, &shadow, (GdkRGBA){ 0, 0, 0.05f, 0.22f });
+  gsk_rounded_rect_offset (&shadow, 0, lift * cell_size * 0.16f);
+  motley_paint_fill (snapshot, &shadow, (GdkRGBA){ 0, 0, 0.05f, 0.25f * lift });
 }
 
 static void
@@ -334,7 +334,7 @@ paint_traveller (const Animation *animation,
   gtk_snapshot_push_opacity (snapshot, opacity);
   if (lift > 0)
     {
-      paint_shadow (snapshot, &rect, lift * rect.size.height * 0.2);
+      paint_shadow (snapshot, &rect, lift, layout->cell_size);
       scale_about_centre (snapshot, &rect, 1 + lift * 0.14, 1 + lift * 0.14);
     }
   motley_paint_tile (painter, snapshot, &rect, &look);
@@ -361,7 +361,7 @@ paint_strip (const Animation *animation,
 
   gtk_snapshot_save (snapshot);
   scale_about_centre (snapshot, &strip, is_column ? across : along, is_column ? along : across);
-  paint_shadow (snapshot, &strip, sin (angle) * layout->cell_size * 0.1);
+  paint_shadow (snapshot, &strip, sin (angle), layout->cell_size);
   for (guint i = 0; i < k; i++)
     {
       guint cell = first + i * stride, mirror = first + (k - 1 - i) * stride;

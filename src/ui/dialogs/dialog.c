@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets.h"
+
 #define PAGE_WIDTH 460
 #define PAGE_HEIGHT 540
 
@@ -16,6 +18,7 @@ motley_dialog_present (GtkWindow *dialog, GtkWindow *parent)
       GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
+  motley_widget_name_buttons (GTK_WIDGET (dialog));
   gtk_widget_add_css_class (GTK_WIDGET (dialog), "motley");
   gtk_window_set_transient_for (dialog, parent);
   gtk_window_set_destroy_with_parent (dialog, TRUE);

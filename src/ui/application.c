@@ -7,7 +7,6 @@
 
 #include "core/scramble.h"
 #include "game/autosave.h"
-#include "game/loader.h"
 #include "ui/window.h"
 
 static const int quit_signals[] = { SIGINT, SIGTERM, SIGHUP };
@@ -115,13 +114,17 @@ on_autosave_failed (MotleyWindow *window, const GError *error)
   motley_window_show_error (window, _("Could not keep the game for next time"), error);
 }
 
+/* @file is read first, so that no other board flashes by. The last game stays one Undo away. */
 static MotleyWindow *
-create_window (MotleyApplication *self)
+create_window (MotleyApplication *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MotleyDocument) document = motley_autosave_restore (&error);
+  g_autoptr (MotleyLoad) load = file != NULL ? motley_load (&(MotleySource){ .file = file }) : NULL;
   MotleyWindow *window;
 
+  if (document == NULL && load != NULL)
+    g_set_object (&document, load->document);
   if (document == NULL)
     document = deal_first_game ();
   self->workspace = motley_workspace_new (document);
@@ -130,25 +133,27 @@ create_window (MotleyApplication *self)
   window = motley_window_new (GTK_APPLICATION (self), self->workspace, self->settings);
   g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_autosave_failed), window,
                            G_CONNECT_SWAPPED);
+  if (load != NULL)
+    motley_window_show_load (window, load);
   if (error != NULL)
     motley_window_show_error (window, _("Could not bring back your last game"), error);
   return window;
 }
 
-static MotleyWindow *
-present_window (MotleyApplication *self)
+static void
+present_window (MotleyApplication *self, GFile *file)
 {
   GList *windows = gtk_application_get_windows (GTK_APPLICATION (self));
-  MotleyWindow *window = windows != NULL ? windows->data : create_window (self);
 
-  gtk_window_present (GTK_WINDOW (window));
-  return window;
+  if (windows != NULL && file != NULL)
+    motley_window_open (windows->data, file);
+  gtk_window_present (windows != NULL ? windows->data : create_window (self, file));
 }
 
 static void
 motley_application_activate (GApplication *application)
 {
-  present_window (MOTLEY_APPLICATION (application));
+  present_window (MOTLEY_APPLICATION (application), NULL);
 }
 
 static void
@@ -157,7 +162,7 @@ motley_application_open (GApplication *application,
                          int n_files G_GNUC_UNUSED,
                          const char *hint G_GNUC_UNUSED)
 {
-  motley_window_open (present_window (MOTLEY_APPLICATION (application)), files[0]);
+  present_window (MOTLEY_APPLICATION (application), files[0]);
 }
 
 static void

@@ -50,9 +50,11 @@ has_progress (MotleyGame *game)
 static void
 show_document (MotleyWindow *self, const MotleyLoad *load)
 {
-  gboolean leaves_progress = has_progress (motley_workspace_get_game (self->workspace));
+  gboolean is_new = load->document != motley_workspace_get_document (self->workspace);
+  gboolean leaves_progress = is_new && has_progress (motley_workspace_get_game (self->workspace));
 
-  motley_workspace_replace (self->workspace, load->document);
+  if (is_new)
+    motley_workspace_replace (self->workspace, load->document);
   if (is_deal (&load->source) && load->source.scramble_depth == 0)
     motley_workspace_begin_edit (self->workspace);
   else if (load->note != NULL)
@@ -68,18 +70,23 @@ show_document (MotleyWindow *self, const MotleyLoad *load)
     }
 }
 
+void
+motley_window_show_load (MotleyWindow *self, const MotleyLoad *load)
+{
+  if (load->error != NULL)
+    show_load_error (self, load);
+  else
+    show_document (self, load);
+}
+
 static void
 on_loaded (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
   g_autoptr (MotleyLoad) load = motley_load_finish (result);
 
   /* A later load, or the window's closing, has cancelled it. */
-  if (load == NULL)
-    return;
-  if (load->error != NULL)
-    show_load_error (data, load);
-  else
-    show_document (data, load);
+  if (load != NULL)
+    motley_window_show_load (data, load);
 }
 
 static GCancellable *

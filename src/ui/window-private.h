@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/loader.h"
 #include "ui/actions.h"
 #include "ui/bars/case-list.h"
 #include "ui/bars/confetti.h"

@@ -174,6 +174,14 @@ on_solver_failed (MotleyWindow *self, const GError *error)
   motley_window_show_error (self, _("Could not solve"), error);
 }
 
+/* A message lies over the guide, whose ends would stick out. */
+static void
+on_toast_toggled (MotleyWindow *self)
+{
+  gtk_widget_set_opacity (GTK_WIDGET (self->guide),
+                          !gtk_widget_get_visible (GTK_WIDGET (self->toast)));
+}
+
 static void
 adapt_to_width (MotleyWindow *self, int width)
 {
@@ -311,6 +319,8 @@ motley_window_init (MotleyWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->viewpoint = motley_viewpoint_new ();
+  g_signal_connect_object (self->toast, "notify::visible", G_CALLBACK (on_toast_toggled), self,
+                           G_CONNECT_SWAPPED);
   set_up_menu (self, self->new_button, "new");
   set_up_menu (self, self->menu_button, "main");
   motley_widget_name_buttons (GTK_WIDGET (self));

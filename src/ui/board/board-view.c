@@ -233,6 +233,7 @@ on_replaced (MotleyBoardView *self)
   motley_motion_stop (self->motion);
   motley_board_view_cancel (self);
   self->cursor = 0;
+  self->cursor_shown = FALSE;
   self->painter.n_digits =
       g_snprintf (longest, sizeof longest, "%u", board->n_cells - 1 + board->rules->first_tile) +
       board->rules->has_backs;

@@ -24,7 +24,7 @@ static gboolean
 check_limit (const MotleyBoard *board, GError **error)
 {
   const guint *size = board->shape.size;
-  guint64 most = (guint64) board->n_cells * (size[0] + size[1] + size[2]);
+  guint64 most = (guint64) board->n_cells * (size[0] + size[1] + size[2]) / 2; /* if reversed */
 
   if (most <= MAX_MANHATTAN || motley_sliding_manhattan (board) <= MAX_MANHATTAN)
     return TRUE;

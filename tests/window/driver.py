@@ -38,9 +38,8 @@ def tiles_of(plain):
     return [int(word) for word in plain.split("\n", 1)[1].split()]
 
 
-def set_clipboard(text):
-    subprocess.run(["xclip", "-selection", "clipboard"], input=text, text=True, check=True,
-                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+def read_position(path):
+    return tiles_of(cli("convert", "--to", "plain", path))
 
 
 def get_clipboard():
@@ -239,7 +238,7 @@ class App:
 
     def save(self, name):
         self.activate("save-path", self.home / name)
-        self.see(f"Saved “{name}”")
+        self.see_title(name)
         return self.home / name
 
     @contextlib.contextmanager
@@ -250,13 +249,8 @@ class App:
         yield
         resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, usual)
 
-    def paste(self, text):
-        set_clipboard(text)
-        self.expect(get_clipboard, text)
-        self.press("ctrl+v")
-
     def copy(self, keys="ctrl+c"):
-        set_clipboard("nothing")
-        self.expect(get_clipboard, "nothing")
+        """Returns the clipboard's text once it has changed."""
+        before = get_clipboard()
         self.press(keys)
-        return self.wait(get_clipboard, lambda text: text not in ("", "nothing"))
+        return self.wait(get_clipboard, lambda text: text not in ("", before))

@@ -12,7 +12,7 @@ window_env = {
   'UBSAN_OPTIONS': 'halt_on_error=1 print_stacktrace=1',
 }
 
-foreach name : ['files', 'play', 'stress']
+foreach name : ['desktop', 'files', 'play', 'stress']
   test(
     name,
     headless,

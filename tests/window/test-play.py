@@ -1,6 +1,6 @@
 """Playing both families, with and without the solver's help."""
 
-from driver import cli, tiles_of, xdotool
+from driver import cli, tiles_of
 from runner import run_cases
 
 CUBE = "slide 2x2x2/1 2/3 0/5 6/7 4"
@@ -127,12 +127,12 @@ def test_hints_reach_the_goal(app):
 def test_hint_on_unsolvable_board(app):
     app.open_board(LOYD)
     app.press("h")
-    app.see("No moves can solve this board: the order is odd")
-    app.see("Each move is one swap")
+    app.see("The misplaced tiles .* no move can change that")
+    app.see_enabled("stop", False)
     app.press("Right")
     app.see("Tile 14, row 4, column 4", "grid cell")
     app.press("w")
-    app.see_no("Each move is one swap")
+    app.see_no("The misplaced tiles")
 
 
 def test_why_and_repair(app):
@@ -201,7 +201,12 @@ def test_win_sets_record(app):
 
 def test_playback_controls(app):
     app.open_board(EIGHT)
-    app.paste("D2 L U2 L")
+    app.press("ctrl+Return")
+    app.see_enabled("copy-solution")
+    assert app.copy("ctrl+shift+c").split() == ["6", "DDLUUL"]
+    app.click("Close the Solution")
+    app.see_enabled("play", False)
+    app.press("ctrl+v")
     app.see("0 / 6")
     app.press("period period period comma")
     app.see("2 / 6")
@@ -219,7 +224,6 @@ def test_playback_controls(app):
 
 
 def test_smallest_window(app):
-    size = app.size()
     app.activate("open-example", "uva716-sample.in")
     app.see_title("uva716")
     app.resize(480, 600)
@@ -234,8 +238,6 @@ def test_smallest_window(app):
     for button in "New Game", "Main Menu", "Close the Solution", "Why":
         *_, x, y = app.locate(button, "button")
         assert 0 < x < 480 and 0 < y < 600, button
-    app.press("w")
-    xdotool("windowsize", app.window_id, *size)
 
 
 run_cases(globals())

@@ -1,0 +1,112 @@
+"""Working with the rest of the desktop: another program's clipboard, drops and the file choosers.
+
+GTK 4.8 leaks a little in each of these, and its stacks have no symbols to suppress by. So this
+program alone runs without the leak check, and the others keep clear of them.
+"""
+
+import os
+import pathlib
+import subprocess
+import sys
+
+from driver import cli, get_clipboard, read_position, tiles_of, xdotool
+from runner import run_cases
+from walk import walk
+
+os.environ["LSAN_OPTIONS"] = "detect_leaks=0"
+
+
+def set_clipboard(app, text):
+    subprocess.run(["xclip", "-selection", "clipboard"], input=text, text=True, check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    app.expect(get_clipboard, text)
+
+
+def paste(app, text):
+    set_clipboard(app, text)
+    app.press("ctrl+v")
+
+
+def test_paste_and_copy_board(app):
+    paste(app, "1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12")
+    app.see_tiles("1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12")
+    app.see("Solvable")
+    square = cli("scramble", "ksquare", 4, "--seed", 1)
+    paste(app, square)
+    app.see_tiles(tiles_of(square))
+    set_clipboard(app, "something else")
+    assert app.copy() == square
+
+
+def test_paste_moves(app):
+    app.open_board("ksquare 2/1 -4/3 -2")
+    paste(app, "col 1")
+    app.see("Pasted moves")
+    app.press("space")
+    app.see("Solved")
+    assert app.copy("ctrl+shift+c") == "1\ncol 1\n"
+    app.open_board("slide 3x3/4 1 3/0 2 6/7 5 8")
+    paste(app, "R")
+    app.see("Could not load the moves: .*gap")
+
+
+def test_drop(app):
+    path = app.write("dropped.txt", "1 2\n0 3\n")
+    script = pathlib.Path(__file__).with_name("drag-source.py")
+    with subprocess.Popen([sys.executable, script, path]) as source:
+        try:
+            source_id = app.wait_for_focus("^Drag source$")
+            xdotool("windowmove", "--sync", source_id, 0, 0,
+                    "mousemove", "--window", source_id, 20, 20, "mousedown", 1)
+
+            def wiggle(window_id, x, y):
+                xdotool("mousemove", "--window", window_id, x, y, "mousemove_relative", 1, 1)
+                return xdotool("getwindowname", source_id)
+
+            app.expect(lambda: wiggle(source_id, 60, 60), "Dragging")
+            app.expect(lambda: wiggle(app.window_id, 500, 400), "Accepted")
+            xdotool("mouseup", 1)
+            app.see_title("dropped.txt")
+        finally:
+            xdotool("mouseup", 1)
+            source.terminate()
+    app.see_tiles("1 2/0 3")
+    app.wait_for_focus("Motley$")
+
+
+def choose_file(app, title, path):
+    app.wait_for_focus(title)
+    app.press("ctrl+l" if title.startswith("Open") else "ctrl+a")
+    app.type(str(path))
+
+    # The chooser ignores Return until it has looked the name up.
+    def confirm():
+        if xdotool("getactivewindow") != app.window_id:
+            app.press("Return")
+        return len(app.tree.list_windows())
+
+    app.expect(confirm, 1)
+    app.wait_for_focus("Motley$")
+
+
+def test_file_choosers(app):
+    app.open_board("slide 3x3/4 1 3/7 2 6/0 5 8")
+    app.press("Down")
+    app.press("ctrl+s")
+    choose_file(app, "Save Game", app.home / "chosen.motley")
+    app.see_title("chosen.motley")
+    app.activate("export", "json")
+    choose_file(app, "Export Board", app.home / "exported.json")
+    app.expect(lambda: read_position(app.home / "exported.json"), [4, 1, 3, 0, 2, 6, 7, 5, 8])
+    app.open_board("ksquare 1/1")
+    app.click("Open")
+    choose_file(app, "Open Puzzle", app.home / "chosen.motley")
+    app.see_tiles("4 1 3/0 2 6/7 5 8")
+    app.see("1 move")
+
+
+def test_random_walk(app):
+    walk(app, n_rounds=1)
+
+
+run_cases(globals())

@@ -31,6 +31,7 @@ parse_time (const char *name, const char *value, MotleyOptions *options, GError 
   double seconds = g_ascii_strtod (value, &end);
 
   if (end == value || *end != '\0' || !isfinite (seconds) || seconds < 0)
+    /* Translators: the option takes a decimal point in every language. */
     return bad_value (error, _("%s takes a number of seconds, such as 0.5, not “%s”"), name,
                                 value);
   options->budget.timed = TRUE;
@@ -141,6 +142,7 @@ create_group (const MotleyCommand *command, MotleyOptions *options)
     { MOTLEY_OPTIONS_CONVERT,
       VALUE ("to", parse_target, N_("FORMAT"), N_("Write this format")) },
     { MOTLEY_OPTIONS_SCRAMBLE,
+      /* Translators: to “deal” a board is to make a scrambled one. */
       VALUE ("seed", parse_seed, "N", N_("Deal the same boards every time")) },
     { MOTLEY_OPTIONS_SCRAMBLE,
       VALUE ("depth", parse_depth, "N", N_("Make N random moves from the goal")) },
@@ -208,10 +210,12 @@ run_parsed (const MotleyCommand *command, MotleyOptions *options)
   if (n_operands >= command->min_operands && n_operands <= command->max_operands)
     return command->run (options);
 
-  /* Translators: %s is what a command takes, such as “BOARD ANSWER”. */
-  message = g_strdup_printf (n_operands < command->min_operands
-                             ? _("too few arguments: expected %s")
-                             : _("too many arguments: expected %s"), _(command->operands));
+  if (n_operands < command->min_operands)
+    /* Translators: %s is what a command takes, such as “BOARD ANSWER”. */
+    message = g_strdup_printf (_("too few arguments: expected %s"), _(command->operands));
+  else
+    /* Translators: %s is what a command takes, such as “BOARD ANSWER”. */
+    message = g_strdup_printf (_("too many arguments: expected %s"), _(command->operands));
   return motley_report_usage (command, message);
 }
 

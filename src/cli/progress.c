@@ -22,22 +22,26 @@ update (const MotleyProgress *progress, gpointer user_data)
                                                         };
   MotleyProgressLine *line = user_data;
   gint64 now = g_get_monotonic_time ();
-  g_autoptr (GString) text = NULL;
+  g_autofree char *stage = NULL;
+  g_autofree char *text = NULL;
 
   if (now < line->next_update)
     return;
   line->next_update = now + INTERVAL;
   line->shown = TRUE;
 
-  text = g_string_new (_(stages[progress->stage]));
   if (progress->fraction >= 0)
-    g_string_append_printf (text, " %d%%", (int) (100 * progress->fraction));
+    /* Translators: a stage, such as “Building tables”, and how much of it is done. */
+    stage = g_strdup_printf (C_("progress", "%s %d%%"),
+                                 _(stages[progress->stage]), (int) (100 * progress->fraction));
+  else
+    stage = g_strdup (_(stages[progress->stage]));
   if (progress->best != NULL)
-    /* Translators: this follows a stage, such as “Proving”. Both numbers count moves. */
-    g_string_append_printf (text, _(": best %zu, at least %llu"),
-                                     motley_solution_get_length (progress->best),
-                                     (unsigned long long) progress->lower_bound);
-  fprintf (stderr, ERASE_LINE "%s", text->str);
+    /* Translators: %s is a stage, such as “Proving”. Both numbers count moves. */
+    text = g_strdup_printf (_("%s: best %zu, at least %llu"), stage,
+                               motley_solution_get_length (progress->best),
+                               (unsigned long long) progress->lower_bound);
+  fprintf (stderr, ERASE_LINE "%s", text != NULL ? text : stage);
 }
 
 MotleyProgressFunc

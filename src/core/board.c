@@ -77,6 +77,15 @@ typedef struct
 } NumberList;
 
 static void
+number_list_clear (NumberList *list)
+{
+  if (list->text != NULL)
+    g_string_free (list->text, TRUE);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NumberList, number_list_clear)
+
+static void
 number_list_add (NumberList *list, gint32 number)
 {
   if (list->count == 0)
@@ -91,15 +100,18 @@ number_list_add (NumberList *list, gint32 number)
   list->count++;
 }
 
+G_GNUC_PRINTF (2, 3)
 static void
-number_list_finish (NumberList *list, GString *message, const char *format)
+append_fault (GString *message, const char *format, ...)
 {
-  if (list->count == 0)
-    return;
+  va_list args;
+
   if (message->len > 0)
-    g_string_append (message, "; ");
-  g_string_append_printf (message, format, list->text->str);
-  g_string_free (list->text, TRUE);
+    /* Translators: as in “5 is repeated; 7 is missing”. */
+    g_string_append (message, C_("between faults", "; "));
+  va_start (args, format);
+  g_string_append_vprintf (message, format, args);
+  va_end (args);
 }
 
 static char *
@@ -107,7 +119,7 @@ describe_faults (const MotleyBoard *board)
 {
   g_autofree guint8 *uses = g_new0 (guint8, board->n_cells);
   gint32 first = board->rules->first_tile;
-  NumberList strays = { 0 }, repeats = { 0 }, missing = { 0 };
+  g_auto (NumberList) strays = { 0 }, repeats = { 0 }, missing = { 0 };
   GString *message = g_string_new (NULL);
 
   for (guint cell = 0; cell < board->n_cells; cell++)
@@ -123,15 +135,20 @@ describe_faults (const MotleyBoard *board)
     if (uses[rank] == 0)
       number_list_add (&missing, first + rank);
 
-  /* Translators: in these three messages %s is a list of numbers, such as "5" or "5, 7". */
-  number_list_finish (&strays, message,
-                      ngettext ("%s is out of range", "%s are out of range", strays.count));
   if (strays.count > 0)
-    g_string_append_printf (message, " (%d–%u)", first, first + board->n_cells - 1);
-  number_list_finish (&repeats, message,
-                      ngettext ("%s is repeated", "%s are repeated", repeats.count));
-  number_list_finish (&missing, message,
-                      ngettext ("%s is missing", "%s are missing", missing.count));
+    append_fault (
+        message,
+        /* Translators: a list such as “5, 7”, then the least and greatest tiles. */
+        ngettext ("%s is out of range (%d–%u)", "%s are out of range (%d–%u)", strays.count),
+        strays.text->str, first, first + board->n_cells - 1);
+  if (repeats.count > 0)
+    /* Translators: %s is a list of numbers, such as “5” or “5, 7”. */
+    append_fault (message, ngettext ("%s is repeated", "%s are repeated", repeats.count),
+                  repeats.text->str);
+  if (missing.count > 0)
+    /* Translators: %s is a list of numbers, such as “5” or “5, 7”. */
+    append_fault (message, ngettext ("%s is missing", "%s are missing", missing.count),
+                  missing.text->str);
   return g_string_free (message, FALSE);
 }
 
@@ -230,6 +247,7 @@ motley_board_describe_cell (const MotleyBoard *board, guint cell)
     at[axis] = motley_shape_coordinate (&board->shape, cell, axis) + board->rules->first_line;
 
   if (board->shape.size[MOTLEY_AXIS_Z] == 1)
+    /* Translators: the place of a cell, used inside other messages. */
     return g_strdup_printf (_("row %u, column %u"), at[MOTLEY_AXIS_Y], at[MOTLEY_AXIS_X]);
   return g_strdup_printf (_("row %u, column %u, layer %u"), at[MOTLEY_AXIS_Y], at[MOTLEY_AXIS_X],
                              at[MOTLEY_AXIS_Z]);

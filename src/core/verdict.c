@@ -67,11 +67,12 @@ describe_parity (const MotleyVerdict *verdict)
   const char *format;
 
   if (steps == 0)
+    /* Translators: the “order” of the tiles is even if an even number of swaps would sort them. */
     return g_strdup (verdict->solvable ? _("the order is even and the gap is at home")
                                        : _("the order is odd but the gap is at home"));
 
-  /* Translators: the “order” of the tiles is odd if an odd number of swaps would sort them. */
   if (verdict->solvable && verdict->odd_order)
+    /* Translators: the gap’s “home” is its cell on the solved board. */
     format = ngettext ("the order is odd and the gap is %u step from home",
                        "the order is odd and the gap is %u steps from home", steps);
   else if (verdict->solvable)
@@ -101,6 +102,7 @@ motley_verdict_describe (const MotleyVerdict *verdict, const MotleyBoard *board)
     case MOTLEY_REASON_PARITY_DIFFERS:
       return describe_parity (verdict);
     case MOTLEY_REASON_LINE_IN_ORDER:
+      /* Translators: the “line” is a board that is one cell wide. */
       return g_strdup (_("the tiles of the line are in order"));
     case MOTLEY_REASON_LINE_OUT_OF_ORDER:
       return g_strdup_printf (_("tiles %d and %d cannot pass each other on a line"), tiles[0],
@@ -118,6 +120,7 @@ motley_verdict_describe (const MotleyVerdict *verdict, const MotleyBoard *board)
       return g_strdup_printf (_("the orbits of tiles %d, %d, %d and %d disagree in parity"),
                                  tiles[0], tiles[4], tiles[8], tiles[12]);
     case MOTLEY_REASON_MIDDLE_LINE:
+      /* Translators: a “middle line” is the central row or column. */
       return g_strdup_printf (_("on a middle line, tiles %d and %d are swapped but %d and %d "
                                 "are not"),
                                  tiles[0], tiles[1], tiles[2], tiles[3]);

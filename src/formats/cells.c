@@ -82,6 +82,7 @@ append (MotleyCells *cells, const MotleyWord *word)
       return fail_not_number (cells, motley_scanner_get_line (scanner), &excerpt);
     }
   if (ABS (word->value) > G_MAXINT32)
+    /* Translators: %s is a number that is too large. */
     return motley_scanner_fail (scanner, _("%s is out of range"), motley_word_excerpt (word).text);
   if (!make_room (cells))
     return FALSE;
@@ -191,6 +192,7 @@ fail_too_few (MotleyCells *cells, guint expected)
                                       : motley_scanner_get_line (scanner);
 
   return motley_scanner_fail_at (scanner, line, MOTLEY_ERROR_INVALID,
+                                 /* Translators: the plural follows the second number. */
                                  ngettext ("the board is cut off after %u of its %u number",
                                            "the board is cut off after %u of its %u numbers",
                                            expected),
@@ -346,6 +348,7 @@ motley_cells_measure (MotleyCells *cells, MotleyShape *shape)
 
       if (row->count != width)
         return motley_scanner_fail_at (cells->input->scanner, row->line, MOTLEY_ERROR_INVALID,
+                                       /* Translators: the plural follows the second number. */
                                        ngettext ("row %u has %u number, but the first row has %u",
                                                  "row %u has %u numbers, but the first row has %u",
                                                  row->count),

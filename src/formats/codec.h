@@ -6,7 +6,6 @@
 typedef struct
 {
   const char *name;
-  const char *title; /* yet to be translated */
   const char *suffix;
 
   /* Reads one game; the stream is not at its end. NULL means that the scanner has an error. */

@@ -6,7 +6,7 @@
 
 #include "formats/codec.h"
 
-static const MotleyCodec automatic = { .name = "auto", .title = N_("Automatic"), .suffix = "" };
+static const MotleyCodec automatic = { .name = "auto", .suffix = "" };
 
 static const MotleyCodec *const codecs[MOTLEY_N_FORMATS] = {
   [MOTLEY_FORMAT_DETECT] = &automatic,
@@ -52,12 +52,6 @@ motley_format_parse (MotleyFormat *format, const char *name, GError **error)
   g_set_error (error, MOTLEY_ERROR, MOTLEY_ERROR_INVALID,
                _("“%s” is not a format: expected one of %s"), shown, names->str);
   return FALSE;
-}
-
-const char *
-motley_format_get_title (MotleyFormat format)
-{
-  return _(codecs[format]->title);
 }
 
 const char *

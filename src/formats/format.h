@@ -22,8 +22,7 @@ typedef enum
 const char *motley_format_get_name (MotleyFormat format);
 gboolean motley_format_parse (MotleyFormat *format, const char *name, GError **error);
 
-/* A translated name for menus, and the usual file name ending, such as ".json". */
-const char *motley_format_get_title (MotleyFormat format);
+/* The usual file name ending, such as ".json". */
 const char *motley_format_get_suffix (MotleyFormat format);
 
 gboolean motley_format_can_write (MotleyFormat format);

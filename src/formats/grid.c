@@ -106,13 +106,15 @@ find_layers (MotleyCells *cells, MotleyShape *shape)
 
   *shape = input->choices[0];
   other = motley_shape_to_string (&input->choices[1]);
-  motley_input_note (input, motley_cells_get_row (cells, height)->line,
-                     /* Translators: %s is a header, such as “slide 3x9”. Leave --size as it is. */
-                     is_cube ? _("blank lines were taken to divide layers; if they do not, put "
+  motley_input_note (
+      input, motley_cells_get_row (cells, height)->line,
+      /* Translators: %s is a header, such as “slide 3x9”. Leave --size as it is. */
+      is_cube ? _("blank lines were taken to divide layers; if they do not, put "
                                   "“%s” above the numbers, or give motley-cli the option --size")
-                             : _("blank lines were ignored; if they divide layers, put “%s” "
+              /* Translators: %s is a header, such as “slide 3x3x3”. Leave --size as it is. */
+              : _("blank lines were ignored; if they divide layers, put “%s” "
                                   "above the numbers, or give motley-cli the option --size"),
-                                  other);
+                   other);
   return TRUE;
 }
 
@@ -156,5 +158,6 @@ read_game (MotleyInput *input)
 
 const MotleyCodec motley_grid_codec = {
   .name = "grid",
-  .title = N_("Grid of Numbers"), .suffix = ".txt", .read = read_game,
-  };
+  .suffix = ".txt",
+  .read = read_game,
+};

@@ -171,6 +171,7 @@ read_member (Parser *parser, const MotleyWord *key, MotleyGoal *goal, gboolean *
   *has_goal = motley_goal_parse (goal, motley_word_excerpt (&value).text);
   /* Translators: leave “gap-last” and “gap-first” as they are. */
   return *has_goal ||
+         /* Translators: leave “gap-last” and “gap-first” as they are. */
          motley_scanner_fail (parser->scanner, _("the goal must be “gap-last” or “gap-first”"));
 }
 
@@ -201,6 +202,7 @@ read_object (Parser *parser, MotleyGoal *goal, gboolean *has_goal)
 
   /* Translators: leave “board” as it is. */
   return parser->cell_depth != 0 ||
+         /* Translators: leave “board” as it is. */
          motley_scanner_fail (parser->scanner, _("this object has no “board” list"));
 }
 
@@ -283,5 +285,7 @@ write_board (GString *text, const MotleyBoard *board)
 
 const MotleyCodec motley_json_codec = {
   .name = "json",
-  .title = N_("JSON"), .suffix = ".json", .read = read_game, .write_board = write_board,
-  };
+  .suffix = ".json",
+  .read = read_game,
+  .write_board = write_board,
+};

@@ -118,8 +118,7 @@ note_goal (MotleyCells *cells, const MotleyShape *shape)
   g_autofree char *header = motley_shape_to_string (shape);
 
   motley_input_note (cells->input, motley_cells_get_row (cells, 0)->line,
-                     /* Translators: %s is a header, such as “slide 4x4”. Leave “gap-last” and
-                      * “--goal gap-first” as they are. */
+                     /* Translators: %s is a header, such as “slide 4x4”. Keep “--goal”. */
                      _("a list does not name its goal, so it was read as “%s” with the goal "
                         "gap-last; if the gap belongs first, switch the goal (--goal gap-first)"),
                         header);
@@ -155,5 +154,6 @@ read_game (MotleyInput *input)
 
 const MotleyCodec motley_list_codec = {
   .name = "list",
-  .title = N_("One-Line List"), .suffix = ".txt", .read = read_game,
-  };
+  .suffix = ".txt",
+  .read = read_game,
+};

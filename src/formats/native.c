@@ -170,6 +170,7 @@ read_clicks (Loader *loader, const MotleyWord *key, const char *cursor, gboolean
 static gboolean
 fail_value (Loader *loader, const MotleyWord *key, const MotleyWord *value)
 {
+  /* Translators: a word of a saved game, then the key that it follows. */
   return motley_scanner_fail (loader->input->scanner, _("“%s” is not a value for “%s”"),
                                                          motley_word_excerpt (value).text,
                                                          motley_word_excerpt (key).text);
@@ -323,5 +324,7 @@ write_game (GString *text, const MotleySavedGame *game)
 
 const MotleyCodec motley_native_codec = {
   .name = "motley",
-  .title = N_("Motley Game"), .suffix = ".motley", .read = read_game, .write_game = write_game,
-  };
+  .suffix = ".motley",
+  .read = read_game,
+  .write_game = write_game,
+};

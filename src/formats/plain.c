@@ -67,6 +67,7 @@ motley_plain_parse_header (MotleyInput *input, const char **cursor, MotleyShape 
   if (!motley_goal_parse (&shape->goal, motley_word_excerpt (&goal).text))
     /* Translators: leave “gap-last” and “gap-first” as they are. */
     return motley_scanner_fail (scanner,
+                                /* Translators: leave “gap-last” and “gap-first” as they are. */
                                 _("“%s” is not a goal: expected “gap-last” or “gap-first”"),
                                    motley_word_excerpt (&goal).text);
   if (shape->goal != MOTLEY_GOAL_GAP_LAST && motley_rules_get (shape->family)->first_tile != 0)
@@ -132,5 +133,7 @@ write_board (GString *text, const MotleyBoard *board)
 
 const MotleyCodec motley_plain_codec = {
   .name = "plain",
-  .title = N_("Plain Text"), .suffix = ".txt", .read = read_game, .write_board = write_board,
-  };
+  .suffix = ".txt",
+  .read = read_game,
+  .write_board = write_board,
+};

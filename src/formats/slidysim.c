@@ -27,9 +27,12 @@ const char *
 motley_refuse_unless_flat (const MotleyShape *shape)
 {
   if (shape->family != MOTLEY_FAMILY_SLIDING || shape->size[MOTLEY_AXIS_Z] > 1)
+    /* Translators: “it” is a file format. */
     return _("it holds only flat sliding boards");
   if (motley_shape_count_dimensions (shape) < 2)
+    /* Translators: “it” is a file format. */
     return _("it needs at least two rows and two columns");
+  /* Translators: said of a file format. Leave “gap-last” as it is. */
   return shape->goal == MOTLEY_GOAL_GAP_LAST ? NULL : _("its goal is always gap-last");
 }
 
@@ -47,9 +50,8 @@ write_board (GString *text, const MotleyBoard *board)
 
 const MotleyCodec motley_slidysim_codec = {
   .name = "slidysim",
-  .title = N_("SlidySim String"),
-               .suffix = ".txt",
-               .read = read_game,
-               .refuse = motley_refuse_unless_flat,
-               .write_board = write_board,
-  };
+  .suffix = ".txt",
+  .read = read_game,
+  .refuse = motley_refuse_unless_flat,
+  .write_board = write_board,
+};

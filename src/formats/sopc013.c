@@ -49,6 +49,7 @@ read_game (MotleyInput *input)
 static const char *
 refuse (const MotleyShape *shape)
 {
+  /* Translators: “it” is a file format. */
   return shape->family == MOTLEY_FAMILY_KSQUARE ? NULL : _("it holds only k-Squares");
 }
 
@@ -63,14 +64,14 @@ write_board (GString *text, const MotleyBoard *board)
 
 const MotleyCodec motley_sopc013_codec = {
   .name = "sopc013",
-  .title = N_("SOPC013 Input"),
-               .suffix = ".in",
-               .read = read_game,
-               .refuse = refuse,
-               .write_board = write_board,
-  };
+  .suffix = ".in",
+  .read = read_game,
+  .refuse = refuse,
+  .write_board = write_board,
+};
 
 const MotleyCodec motley_princeton_codec = {
   .name = "princeton",
-  .title = N_("Princeton Course File"), .suffix = ".txt", .read = read_game,
-  };
+  .suffix = ".txt",
+  .read = read_game,
+};

@@ -41,6 +41,7 @@ motley_tatham_recognise_save (const char *line)
 static gboolean
 fail_damaged (Save *save)
 {
+  /* Translators: a “record” is one line of a saved game. */
   return motley_scanner_fail (save->input->scanner, _("this record is damaged or cut off"));
 }
 
@@ -138,9 +139,11 @@ apply_record (Save *save, const MotleyWord *key, const char *value)
   MotleyWord first = motley_word_first (value);
 
   if (motley_word_is (key, "GAME") && !motley_word_is (&first, "Fifteen"))
-    return motley_scanner_fail (save->input->scanner,
-                                _("this was saved by Tatham’s “%s”, not by his Fifteen"),
-                                   motley_word_excerpt (&first).text);
+    return motley_scanner_fail (
+        save->input->scanner,
+        /* Translators: “Fifteen” is a game by Simon Tatham, and %s is another. */
+        _("this was saved by Tatham’s “%s”, not by his Fifteen"),
+           motley_word_excerpt (&first).text);
   if ((motley_word_is (key, "PARAMS") || motley_word_is (key, "CPARAMS")) && save->game == NULL)
     return motley_tatham_parse_size (save->input, &value, &save->shape);
   if (motley_word_is (key, "DESC"))

@@ -57,6 +57,7 @@ read_id (MotleyInput *input, const char *cursor)
   if (*cursor != ':')
     {
       motley_scanner_fail (
+          /* Translators: “Game ▸ Specific” is a menu item of a program in English. */
           input->scanner, _("this is a random seed, which only the generator in Tatham’s Fifteen "
                              "can turn into a board; copy the game ID from Game ▸ Specific there"));
       return NULL;
@@ -98,9 +99,8 @@ write_board (GString *text, const MotleyBoard *board)
 
 const MotleyCodec motley_tatham_codec = {
   .name = "tatham",
-  .title = N_("Tatham’s Fifteen Game ID"),
-               .suffix = ".txt",
-               .read = read_game,
-               .refuse = motley_refuse_unless_flat,
-               .write_board = write_board,
-  };
+  .suffix = ".txt",
+  .read = read_game,
+  .refuse = motley_refuse_unless_flat,
+  .write_board = write_board,
+};

@@ -14,6 +14,7 @@ begin_case (MotleyInput *input)
 
   if (input->n_games == 0)
     {
+      /* Translators: a “case” is one board of a judge’s input. */
       if (!motley_input_read_count (input, &n_cases, N_("expected the number of cases")))
         return FALSE;
       if (n_cases < 1)
@@ -60,6 +61,7 @@ check_end (MotleyInput *input)
   return input->n_games == input->n_cases ||
          motley_scanner_fail (
              input->scanner,
+             /* Translators: the plural follows the second number. */
              ngettext ("the input is cut off after %llu of its %llu case",
                        "the input is cut off after %llu of its %llu cases", input->n_cases),
              (unsigned long long) input->n_games, (unsigned long long) input->n_cases);
@@ -72,6 +74,7 @@ refuse (const MotleyShape *shape)
 
   if (shape->family != MOTLEY_FAMILY_SLIDING || shape->size[MOTLEY_AXIS_Y] != side ||
       shape->size[MOTLEY_AXIS_Z] != side)
+    /* Translators: “it” is a file format. */
     return _("it holds only sliding cubes");
   return shape->goal == MOTLEY_GOAL_GAP_LAST ? NULL : _("its goal is always gap-last");
 }
@@ -93,11 +96,10 @@ write_board (GString *text, const MotleyBoard *board)
 
 const MotleyCodec motley_uva716_codec = {
   .name = "uva716",
-  .title = N_("UVa 716 Input"),
-               .suffix = ".in",
-               .read = read_game,
-               .end = check_end,
-               .refuse = refuse,
-               .write_count = write_count,
-               .write_board = write_board,
-  };
+  .suffix = ".in",
+  .read = read_game,
+  .end = check_end,
+  .refuse = refuse,
+  .write_count = write_count,
+  .write_board = write_board,
+};

@@ -15,6 +15,7 @@ check_fits (const MotleyShape *shape, MotleyFormat format, GError **error)
   g_autofree char *header = NULL;
 
   if (!motley_format_can_write (format))
+    /* Translators: “it” is a file format. */
     reason = _("it is only for reading");
   if (reason == NULL)
     return TRUE;

@@ -9,8 +9,8 @@
 static MotleyExit
 verify_board (const MotleyBoard *board, MotleyAnswerReader *answers, gboolean more_follow)
 {
-  MotleyAnswerFlags flags =
-      MOTLEY_ANSWER_MUST_SOLVE | (more_follow ? MOTLEY_ANSWER_MORE_FOLLOW : 0);
+  MotleyAnswerFlags flags = MOTLEY_ANSWER_MUST_SOLVE | MOTLEY_ANSWER_UNTRANSLATED |
+                            (more_follow ? MOTLEY_ANSWER_MORE_FOLLOW : 0);
   g_autoptr (GError) error = NULL;
   g_autofree char *fault = NULL;
   g_autoptr (MotleyMoveList) moves =
@@ -70,6 +70,7 @@ run (const MotleyOptions *options)
 
 const MotleyCommand motley_verify_command = {
   .name = "verify",
+  /* Translators: two arguments, each the name of a file. */
   .operands = N_("BOARD ANSWER"),
                   .summary =
                       N_("Replay each answer on its board"),

@@ -10,6 +10,7 @@
 
 #define MAX_MOVES 500000000
 #define BATCH 2048
+#define DOMAIN_WITHOUT_CATALOGUES GETTEXT_PACKAGE "-untranslated"
 
 struct MotleyAnswerReader
 {
@@ -24,6 +25,7 @@ typedef struct
   MotleyMoveList *moves;
   guint max_repeats; /* enough to be illegal, so that a short text cannot fill the memory */
   gsize n_spelt;
+  const char *domain; /* of the fault's wording */
   char *fault;
 } Answer;
 
@@ -70,10 +72,11 @@ read_line (Answer *answer, const char *cursor)
         {
           MotleyWord word = { .text = cursor, .length = strcspn (cursor, " \t,;") };
 
-          /* Translators: the second %s says what a move looks like. */
           answer->fault =
-              g_strdup_printf (_("“%s” is not a move: %s"), motley_word_excerpt (&word).text,
-                                  _(answer->notation->hint));
+              /* Translators: the second %s says what a move looks like. */
+              g_strdup_printf (dgettext (answer->domain, "“%s” is not a move: %s"),
+                               motley_word_excerpt (&word).text,
+                               dgettext (answer->domain, answer->notation->hint));
           return;
         }
       answer->n_spelt += repeats;
@@ -112,8 +115,9 @@ read_answer (Answer *answer, const char *line, MotleyAnswerFlags flags)
   length = answer->n_spelt;
   if (answer->fault == NULL && counted && count.value != (gint64) length)
     answer->fault =
-        g_strdup_printf (ngettext ("the first line says %s, but %zu move follows",
-                                   "the first line says %s, but %zu moves follow", length),
+        /* Translators: %s is the number of moves that an answer announces. */
+        g_strdup_printf (dngettext (answer->domain, "the first line says %s, but %zu move follows",
+                                    "the first line says %s, but %zu moves follow", length),
                          announced.text, length);
 }
 
@@ -151,12 +155,15 @@ describe_failure (const Answer *answer, const MotleyBoard *board, gsize n_legal)
     {
       board->rules->name_move (motley_move_list_get (answer->moves, n_legal), name);
       /* Translators: a move's number, its name, and the reason. */
-      return g_strdup_printf (_("move %zu (%s) is illegal: %s"), n_legal + 1, name,
-                                 _(answer->notation->illegal));
+      return g_strdup_printf (dgettext (answer->domain, "move %zu (%s) is illegal: %s"),
+                              n_legal + 1, name,
+                              dgettext (answer->domain, answer->notation->illegal));
     }
   if (!motley_verdict_judge (board).solvable)
-    return g_strdup (_("the board is unsolvable, so no moves can solve it"));
-  return g_strdup (_("the moves are legal, but they leave the board unsolved"));
+    return g_strdup (
+        dgettext (answer->domain, "the board is unsolvable, so no moves can solve it"));
+  return g_strdup (
+      dgettext (answer->domain, "the moves are legal, but they leave the board unsolved"));
 }
 
 static char *
@@ -166,6 +173,7 @@ find_fault (const Answer *answer, const MotleyBoard *board, gboolean must_solve)
   gboolean solves = TRUE;
   gsize n_legal = play (answer, board, FALSE, must_solve ? &solves : NULL);
   g_autofree char *cause = NULL;
+  const char *format;
 
   if (n_legal == length && solves)
     return NULL;
@@ -174,12 +182,16 @@ find_fault (const Answer *answer, const MotleyBoard *board, gboolean must_solve)
       (n_legal == length && !solves))
     return g_steal_pointer (&cause);
 
-  /* Translators: %s is why a list of moves is wrong. */
-  return g_strdup_printf (solves ? _("%s; the list solves the board the other way round, as moves "
-                                     "of the gap, but here a letter is the way the tile goes")
-                                 : _("%s; the list is legal the other way round, as moves of the "
-                                     "gap, but here a letter is the way the tile goes"),
-                                      cause);
+  if (solves)
+    /* Translators: %s is why a list of moves is wrong. */
+    format =
+        dgettext (answer->domain, "%s; the list solves the board the other way round, as moves of "
+                                  "the gap, but here a letter is the way the tile goes");
+  else
+    /* Translators: %s is why a list of moves is wrong. */
+    format = dgettext (answer->domain, "%s; the list is legal the other way round, as moves of the "
+                                       "gap, but here a letter is the way the tile goes");
+  return g_strdup_printf (format, cause);
 }
 
 MotleyMoveList *
@@ -196,17 +208,20 @@ motley_answer_reader_next (MotleyAnswerReader *reader,
     .notation = motley_notation_get (board->shape.family),
     .moves = moves,
     .max_repeats = MAX (size[0], MAX (size[1], size[2])),
+    .domain = flags & MOTLEY_ANSWER_UNTRANSLATED ? DOMAIN_WITHOUT_CATALOGUES : GETTEXT_PACKAGE,
   };
   const char *line = motley_scanner_skip_label (reader->scanner);
 
   *fault = NULL;
   if (line == NULL)
-    answer.fault = g_strdup (_("there is no answer for this board"));
+    answer.fault = g_strdup (dgettext (answer.domain, "there is no answer for this board"));
   else if (says_unsolvable (line))
     {
-      answer.fault = g_strdup (motley_verdict_judge (board).solvable
-                               ? _("the answer says that the board is unsolvable, but it is not")
-                               : _("the board is unsolvable, so no moves can solve it"));
+      answer.fault = g_strdup (
+          motley_verdict_judge (board).solvable
+              ? dgettext (answer.domain,
+                          "the answer says that the board is unsolvable, but it is not")
+              : dgettext (answer.domain, "the board is unsolvable, so no moves can solve it"));
       motley_scanner_skip_line (reader->scanner);
     }
   else

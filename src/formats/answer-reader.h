@@ -17,6 +17,9 @@ typedef enum
 
   /* An answer with no count then ends with its line. Otherwise it runs on to the next count. */
   MOTLEY_ANSWER_MORE_FOLLOW = 1 << 1,
+
+  /* The fault is in English, for output that programs read. Errors are still translated. */
+  MOTLEY_ANSWER_UNTRANSLATED = 1 << 2,
 } MotleyAnswerFlags;
 
 /* The next answer's moves, if they are legal from @board. A wrong answer gives NULL and the cause

@@ -45,6 +45,7 @@ source_includes = include_directories('.', 'src')
 if gtk_dep.found()
   subdir('data')
 endif
+subdir('po')
 subdir('src')
 if get_option('tests')
   subdir('tests')

@@ -1,10 +1,10 @@
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
-#include <locale.h>
 #include <signal.h>
 
 #include "cli/output.h"
+#include "core/language.h"
 
 static const MotleyCommand *const commands[] = {
   &motley_scramble_command, &motley_check_command,   &motley_solve_command,
@@ -44,6 +44,7 @@ run (char **arguments)
   g_autofree char *message = NULL;
 
   if (word == NULL)
+    /* Translators: leave the names of the commands as they are. */
     return motley_report_usage (NULL, _("expected scramble, check, solve, verify or convert"));
   if (g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, word))
     return print_help ();
@@ -64,9 +65,7 @@ run (char **arguments)
 int
 main (int argc, char **argv)
 {
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  motley_language_init ();
 
   /* A closed pipe or a size limit is then a failed write like any other. */
   signal (SIGPIPE, SIG_IGN);

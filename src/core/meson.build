@@ -4,6 +4,7 @@ core_lib = static_library(
   'error.c',
   'ksquare-rules.c',
   'ksquare-verdict.c',
+  'language.c',
   'move-list.c',
   'random.c',
   'rules.c',

@@ -11,7 +11,7 @@ from gi.repository import Gio, GLib
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 ROOT = "/org/a11y/atspi/accessible/root"
 PROPERTIES = "org.freedesktop.DBus.Properties"
-LEAVES = {"button", "toggle button", "grid cell", "image", "label", "list item"}
+LEAVES = {"button", "grid cell", "image", "label", "list item"}
 WINDOW_COORDINATES = 1
 TIMEOUT_MILLISECONDS = 60000
 
@@ -68,7 +68,7 @@ class Tree:
     def _learn_roles(self, paths):
         new = [path for path in paths if path not in self.roles]
         answers = self._ask_all([(path, ACCESSIBLE, "GetRoleName", None) for path in new])
-        self.roles.update(zip(new, (role.get_string() for role in answers)))
+        self.roles.update(zip(new, (role.get_string().removeprefix("toggle ") for role in answers)))
 
     def _name(self, paths):
         name = GLib.Variant("(ss)", [ACCESSIBLE, "Name"])

@@ -162,10 +162,13 @@ class App:
         box = self.wait(lambda: (measure(), measure()),
                         lambda boxes: boxes[0] and boxes[0].width > 0 and boxes[0] == boxes[1])[0]
         window_id = self.wait_for_focus(dialog) if dialog else self.window_id
-        border = (self.size(window_id)[0]
-                  - self.tree.measure(self._find_window(dialog).path).width) // 2
+        frame = self.tree.measure(self._find_window(dialog).path)
+        border = (self.size(window_id)[0] - frame.width) // 2 - 2 * frame.x
+
+        # Newer GTK, whose frame starts before 0, leaves the padding of a button's parents out.
+        across = 0.75 if frame.x < 0 and role == "button" else 0.5
         return ("--window", window_id,
-                border + box.x + box.width // 2, border + box.y + box.height // 2)
+                border + box.x + int(box.width * across), border + box.y + box.height // 2)
 
     def locate_tile(self, tile):
         return self.locate(f"^Tile {tile},", "grid cell")

@@ -5,6 +5,8 @@ xgettext_args = [
   '--copyright-holder=The Motley developers',
 ]
 
+# Without it, i18n.gettext() would return nothing, with only a warning.
+find_program('msgfmt')
 catalogues = i18n.gettext(meson.project_name(), preset: 'glib', args: xgettext_args)[0]
 
 # For running from the build tree.

@@ -14,7 +14,7 @@ mkdir -p "$1"
 } >"$1.charmap"
 
 # Status 1 is for warnings: here, that the other categories are left to their defaults.
-localedef --quiet --force --charmap="$1.charmap" "$1" <<'END' || [ $? -eq 1 ]
+localedef --quiet --force --charmap="$1.charmap" "$1" <<'SOURCE' || [ $? -eq 1 ]
 LC_COLLATE
 order_start forward
 UNDEFINED
@@ -25,4 +25,4 @@ decimal_point ","
 thousands_sep "."
 grouping 3;3
 END LC_NUMERIC
-END
+SOURCE

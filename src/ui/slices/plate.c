@@ -6,13 +6,14 @@
 
 #define THICKNESS 4
 #define RIM 3
-#define LEAST_SIZE_WITH_SEAMS 9
+#define LEAST_SIZE_WITH_SEAMS 12
 #define LEAST_SIZE_WITH_NUMERALS 26
 
 void
 motley_plate_clear (MotleyPlate *plate)
 {
   g_clear_object (&plate->texture);
+  g_clear_pointer (&plate->layer, cairo_surface_destroy);
 }
 
 static double
@@ -139,39 +140,97 @@ draw_mosaic (
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   cairo_rectangle (cr, 0, 0, n_columns, n_rows);
   cairo_fill (cr);
   cairo_surface_finish (image);
   cairo_surface_destroy (image);
 }
 
-static GdkTexture *
-render (const MotleyPlate *plate, const MotleyPlateScene *scene, guint n_columns, guint n_rows)
+static cairo_surface_t *
+create_surface (const MotleyPlateScene *scene)
 {
   int scale = gtk_widget_get_scale_factor (scene->widget);
-  int width = scene->stack->plate_width * scale, height = scene->stack->plate_height * scale;
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, scene->stack->plate_width * scale, scene->stack->plate_height * scale);
+
+  cairo_surface_set_device_scale (surface, scale, scale);
+  cairo_surface_set_device_offset (surface, scene->stack->plate_width * scale / 2.0,
+                                   scene->stack->plate_height * scale / 2.0);
+  return surface;
+}
+
+static void
+erase_cell (cairo_t *cr, MotleyPlace place)
+{
+  cairo_save (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_rectangle (cr, place.column, place.row, 1, 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+/* Brings the layer up to date with a slice, and returns whether that changed it. */
+static gboolean
+update_layer (MotleyPlate *plate, const MotleyPlateScene *scene, guint slice, gint32 lifted_tile)
+{
+  const MotleyCut *cut = scene->cut;
+  guint n_columns = MIN (cut->n_columns, MOTLEY_PLATE_SAMPLES);
+  guint n_rows = MIN (cut->n_rows, MOTLEY_PLATE_SAMPLES);
+  gboolean is_mosaic = get_cell_size (scene->stack) < LEAST_SIZE_WITH_SEAMS ||
+                       n_columns * n_rows < cut->n_columns * cut->n_rows;
+  gboolean is_blank = plate->layer == NULL, changed = FALSE;
+  cairo_t *cr;
+
+  if (is_blank)
+    plate->layer = create_surface (scene);
+  cr = cairo_create (plate->layer);
+  cairo_transform (cr, &scene->stack->projection);
+
+  for (guint i = 0; i < n_columns * n_rows; i++)
+    {
+      MotleyPlace place = { i % n_columns * cut->n_columns / n_columns,
+                            i / n_columns * cut->n_rows / n_rows, slice };
+      gint32 tile = scene->board->cells[motley_cut_get_cell (cut, place)];
+
+      tile = tile == lifted_tile ? 0 : tile;
+      if (!is_blank && tile == plate->tiles[i])
+        continue;
+      changed = TRUE;
+      plate->tiles[i] = tile;
+      if (is_mosaic)
+        continue;
+      if (!is_blank)
+        erase_cell (cr, place);
+      draw_tile (cr, scene, tile, place.column + 0.5, place.row + 0.5);
+    }
+
+  if (changed && is_mosaic)
+    draw_mosaic (cr, scene, plate->tiles, n_columns, n_rows);
+  cairo_destroy (cr);
+  return changed;
+}
+
+static GdkTexture *
+compose (const MotleyPlate *plate, const MotleyPlateScene *scene)
+{
+  cairo_surface_t *surface = create_surface (scene);
   cairo_t *cr = cairo_create (surface);
+  int height = cairo_image_surface_get_height (surface);
   gsize stride = cairo_image_surface_get_stride (surface);
   g_autoptr (GBytes) bytes = NULL;
 
-  cairo_translate (cr, width / 2.0, height / 2.0);
-  cairo_scale (cr, scale, scale);
   draw_base (cr, scene, plate->chosen);
-  cairo_transform (cr, &scene->stack->projection);
-  if (get_cell_size (scene->stack) < LEAST_SIZE_WITH_SEAMS ||
-      n_columns * n_rows < scene->cut->n_columns * scene->cut->n_rows)
-    draw_mosaic (cr, scene, plate->tiles, n_columns, n_rows);
-  else
-    for (guint row = 0; row < n_rows; row++)
-      for (guint column = 0; column < n_columns; column++)
-        draw_tile (cr, scene, plate->tiles[row * n_columns + column], column + 0.5, row + 0.5);
+  cairo_set_source_surface (cr, plate->layer, 0, 0);
+  cairo_paint (cr);
   cairo_destroy (cr);
 
   cairo_surface_flush (surface);
   bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
                                       (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                 GDK_MEMORY_DEFAULT, bytes, stride);
 }
 
 GdkTexture *
@@ -181,27 +240,11 @@ motley_plate_draw (MotleyPlate *plate,
                    gboolean chosen,
                    gint32 lifted_tile)
 {
-  const MotleyCut *cut = scene->cut;
-  guint n_columns = MIN (cut->n_columns, MOTLEY_PLATE_SAMPLES),
-        n_rows = MIN (cut->n_rows, MOTLEY_PLATE_SAMPLES);
-  gboolean changed = plate->texture == NULL || plate->chosen != chosen;
-
-  for (guint i = 0; i < n_columns * n_rows; i++)
+  if (update_layer (plate, scene, slice, lifted_tile) || plate->chosen != chosen)
     {
-      MotleyPlace place = { i % n_columns * cut->n_columns / n_columns,
-                            i / n_columns * cut->n_rows / n_rows, slice };
-      gint32 tile = scene->board->cells[motley_cut_get_cell (cut, place)];
-
-      tile = tile == lifted_tile ? 0 : tile;
-      changed |= plate->tiles[i] != tile;
-      plate->tiles[i] = tile;
-    }
-
-  if (changed)
-    {
-      motley_plate_clear (plate);
       plate->chosen = chosen;
-      plate->texture = render (plate, scene, n_columns, n_rows);
+      g_clear_object (&plate->texture);
+      plate->texture = compose (plate, scene);
     }
   return plate->texture;
 }

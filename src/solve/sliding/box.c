@@ -32,11 +32,14 @@ typedef struct
 } Span;
 
 static void
-find_spans (const MotleyBoard *board, const MotleyPoint *points, Span spans[MOTLEY_N_AXES])
+find_spans (const MotleyBoard *board,
+            const MotleyPoint *points,
+            gboolean whole,
+            Span spans[MOTLEY_N_AXES])
 {
   for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
     {
-      int lowest = (int) board->shape.size[axis] - 1;
+      int lowest = whole ? 0 : (int) board->shape.size[axis] - 1;
       guint place = axis;
       Span span = { .axis = axis };
 
@@ -93,14 +96,14 @@ lay_out (MotleyBox *box, const Span spans[MOTLEY_N_AXES], gboolean mirrored)
   box->n_tiles = box->size[0] * box->size[1] * box->size[2] - 1;
 }
 
-MotleyBox *
-motley_box_new (const MotleyBoard *board)
+static MotleyBox *
+make_box (const MotleyBoard *board, gboolean whole)
 {
   MotleyBox *box = g_new0 (MotleyBox, 1);
   g_autofree MotleyPoint *points = list_points (board);
   Span spans[MOTLEY_N_AXES];
 
-  find_spans (board, points, spans);
+  find_spans (board, points, whole, spans);
   lay_out (box, spans, board->shape.goal == MOTLEY_GOAL_GAP_FIRST);
   for (guint i = 0; i < board->n_cells; i++)
     points[i] = map_point (points[i], spans);
@@ -121,6 +124,18 @@ motley_box_new (const MotleyBoard *board)
   box->last = motley_box_cell_at (box, points[motley_board_home (board, 0)]);
   box->moves = motley_move_list_new (board->rules);
   return box;
+}
+
+MotleyBox *
+motley_box_new (const MotleyBoard *board)
+{
+  return make_box (board, FALSE);
+}
+
+MotleyBox *
+motley_box_new_whole (const MotleyBoard *board)
+{
+  return make_box (board, TRUE);
 }
 
 MotleyBox *

@@ -31,7 +31,10 @@ typedef struct
   MotleyMoveList *moves; /* for the original board; none is followed by its inverse */
 } MotleyBox;
 
+/* The first leaves out solved layers. A shortest answer may pass through them, so a proof needs
+ * the second. */
 MotleyBox *motley_box_new (const MotleyBoard *board);
+MotleyBox *motley_box_new_whole (const MotleyBoard *board);
 
 /* A copy of a box on which no move has been made. */
 MotleyBox *motley_box_copy (const MotleyBox *box);

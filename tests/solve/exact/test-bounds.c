@@ -81,7 +81,7 @@ explore (Space *space, gconstpointer census)
   space->census = census;
   space->boards = g_ptr_array_new_with_free_func ((GDestroyNotify) motley_board_free);
   space->distances = g_hash_table_new (hash_board, equal_boards);
-  space->goal = motley_proof_new_box (board);
+  space->goal = motley_box_new_whole (board);
   space->grid = motley_grid_from_box (space->goal);
   add_board (space, board, 0);
   space->search =
@@ -150,7 +150,7 @@ check_whole_table (const Space *space)
 
   for (guint i = 0; i < space->boards->len; i++)
     {
-      g_autoptr (MotleyBox) box = motley_proof_new_box (space->boards->pdata[i]);
+      g_autoptr (MotleyBox) box = motley_box_new_whole (space->boards->pdata[i]);
       guint distance = look_up (tables, box, 0);
 
       g_assert_cmpuint (distance, ==, get_distance (space, space->boards->pdata[i]));
@@ -167,7 +167,7 @@ check_groups (const Space *space, guint group_size)
 
   for (guint i = 0; i < space->boards->len; i += get_stride (space, 10000))
     {
-      g_autoptr (MotleyBox) box = motley_proof_new_box (space->boards->pdata[i]);
+      g_autoptr (MotleyBox) box = motley_box_new_whole (space->boards->pdata[i]);
 
       for (guint view = 0; view < tables->partition.n_views; view++)
         assert_lower_bound (space, space->boards->pdata[i], look_up (tables, box, view));
@@ -177,7 +177,7 @@ check_groups (const Space *space, guint group_size)
 static guint
 get_conflict_bound (const MotleyBoard *board)
 {
-  g_autoptr (MotleyBox) box = motley_proof_new_box (board);
+  g_autoptr (MotleyBox) box = motley_box_new_whole (board);
   MotleyTrail trail;
   guint bound;
 
@@ -190,7 +190,7 @@ get_conflict_bound (const MotleyBoard *board)
 static guint
 get_moat_bound (const MotleyBoard *board)
 {
-  g_autoptr (MotleyBox) box = motley_proof_new_box (board);
+  g_autoptr (MotleyBox) box = motley_box_new_whole (board);
   g_autoptr (MotleyMoats) moats = motley_moats_new (box);
   MotleyTrail trail;
   guint bound = 0;
@@ -205,7 +205,7 @@ get_moat_bound (const MotleyBoard *board)
 static guint
 get_deadlock_bound (const MotleyBoard *board)
 {
-  g_autoptr (MotleyBox) box = motley_proof_new_box (board);
+  g_autoptr (MotleyBox) box = motley_box_new_whole (board);
   MotleyGrid grid = motley_grid_from_box (box);
   MotleyLeanings leanings = { 0 };
   guint8 tiles[MOTLEY_GRID_MAX_CELLS];
@@ -319,7 +319,7 @@ test_running_estimate (void)
   for (guint i = 0; i < G_N_ELEMENTS (headers); i++)
     {
       g_autoptr (MotleyBoard) board = test_wander (headers[i], 10, i);
-      g_autoptr (MotleyBox) box = motley_proof_new_box (board);
+      g_autoptr (MotleyBox) box = motley_box_new_whole (board);
       MotleyTrail trail;
       gint64 estimate;
 
@@ -374,7 +374,7 @@ test_partitions (void)
         {
           MotleyShape shape = motley_shape_sliding (width, height, depth);
           g_autoptr (MotleyBoard) board = motley_board_new (&shape);
-          g_autoptr (MotleyBox) box = motley_proof_new_box (board);
+          g_autoptr (MotleyBox) box = motley_box_new_whole (board);
           MotleyGrid grid = motley_grid_from_box (box);
 
           for (guint size = MOTLEY_SMALLEST_GROUP_SIZE;

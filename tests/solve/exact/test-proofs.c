@@ -135,7 +135,7 @@ test_box_is_whole (void)
   for (guint i = 0; i < G_N_ELEMENTS (headers); i++)
     {
       g_autoptr (MotleyBoard) board = test_wander (headers[i], 3, i);
-      g_autoptr (MotleyBox) box = motley_proof_new_box (board);
+      g_autoptr (MotleyBox) box = motley_box_new_whole (board);
 
       g_assert_cmpuint (box->n_tiles, ==, board->n_cells - 1);
       g_assert_cmpuint (motley_box_measure (box), ==, 3);
@@ -213,7 +213,7 @@ test_cost_estimates (void)
     {
       g_autoptr (MotleyBoard) board = test_deal (headers[i], 1);
       g_autoptr (MotleySearch) search = motley_search_new (board, &frugal, NULL, NULL, NULL);
-      g_autoptr (MotleyBox) box = motley_proof_new_box (board);
+      g_autoptr (MotleyBox) box = motley_box_new_whole (board);
       MotleyGrid grid = motley_grid_from_box (box);
       MotleyNumbering numbering;
       double ratio;

@@ -57,7 +57,7 @@ build_tables (guint n_threads)
   g_autoptr (MotleyBoard) board = test_deal ("slide 4x3", 1);
   MotleyBudget budget = { .n_threads = n_threads };
   g_autoptr (MotleySearch) search = motley_search_new (board, &budget, NULL, NULL, NULL);
-  g_autoptr (MotleyBox) box = motley_proof_new_box (board);
+  g_autoptr (MotleyBox) box = motley_box_new_whole (board);
   MotleyGrid grid = motley_grid_from_box (box);
 
   return motley_tables_new (&grid, 6, build_afresh, search);
@@ -114,7 +114,7 @@ static void
 test_cancelled_build (void)
 {
   g_autoptr (MotleyBoard) board = test_deal ("slide 6x2", 2);
-  g_autoptr (MotleyBox) box = motley_proof_new_box (board);
+  g_autoptr (MotleyBox) box = motley_box_new_whole (board);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Countdown countdown = { cancellable, 10, 0 };
   g_autoptr (MotleySearch) search = motley_search_new (board, &(MotleyBudget){ .n_threads = 2 },

@@ -23,7 +23,7 @@ test_search (const MotleyBoard *board, guint group_size, guint n_threads)
 {
   MotleyBudget budget = { .n_threads = n_threads };
   g_autoptr (MotleySearch) search = motley_search_new (board, &budget, NULL, NULL, NULL);
-  g_autoptr (MotleyBox) box = motley_proof_new_box (board);
+  g_autoptr (MotleyBox) box = motley_box_new_whole (board);
   MotleyProof proof = { search, box, INFINITY };
 
   if (group_size == TEST_NO_TABLES)

@@ -1,28 +1,5 @@
 #include "solve/sliding/exact/proof.h"
 
-MotleyBox *
-motley_proof_new_box (const MotleyBoard *board)
-{
-  g_autoptr (MotleyBoard) spread = motley_board_copy (board);
-  guint far_corner = board->n_cells - 1 - motley_board_home (board, 0);
-  gboolean lends_gap = motley_board_is_settled (board, far_corner);
-  MotleyBox *box;
-
-  /* With the gap in the far corner, no layer is solved. */
-  if (lends_gap)
-    motley_board_swap (spread, far_corner, board->gap);
-  box = motley_box_new (spread);
-  g_assert (box->n_tiles == board->n_cells - 1);
-  if (lends_gap)
-    {
-      box->tiles[box->first] = box->points[box->first];
-      do
-        box->gap++;
-      while (box->tiles[box->gap] != box->points[box->first]);
-    }
-  return box;
-}
-
 void
 motley_proof_deepen (const MotleyProof *proof,
                      guint max_length,

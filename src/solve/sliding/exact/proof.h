@@ -8,13 +8,9 @@
 typedef struct
 {
   MotleySearch *search;
-  const MotleyBox *box; /* the search's board, from motley_proof_new_box() */
+  const MotleyBox *box; /* the search's board, from motley_box_new_whole() */
   double ends_at;       /* by motley_proof_read_clock() */
 } MotleyProof;
-
-/* All of @board. motley_box_new() leaves out solved layers, but a shortest answer may pass through
- * them, so a proof must not. */
-MotleyBox *motley_proof_new_box (const MotleyBoard *board);
 
 /* Returns TRUE if it ruled out every answer of up to @length moves. */
 typedef gboolean (*MotleyRoundFunc) (guint length, gpointer data);

@@ -117,7 +117,7 @@ prepare (MotleySearch *search)
   if (motley_search_get_bound (search) > MOTLEY_PLAIN_SEARCH_MAX_LENGTH ||
       motley_search_should_stop (search))
     return NULL;
-  return motley_proof_new_box (board);
+  return motley_box_new_whole (board);
 }
 
 void

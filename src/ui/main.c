@@ -1,9 +1,6 @@
-#include "config.h"
-
-#include <glib/gi18n.h>
-#include <locale.h>
 #include <signal.h>
 
+#include "core/language.h"
 #include "ui/application.h"
 
 int
@@ -11,10 +8,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GApplication) application = NULL;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  motley_language_init ();
 
   /* Past a limit on file size, a save should fail with a message and not end the program. */
   signal (SIGXFSZ, SIG_IGN);

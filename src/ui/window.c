@@ -55,8 +55,8 @@ motley_window_update_title (MotleyWindow *self)
 {
   const MotleyShape *shape = &motley_workspace_get_board (self->workspace)->shape;
   g_autofree char *size = motley_shape_get_title (shape);
-  /* Translators: %s is a size, such as “15-puzzle”. In this goal the gap comes before tile 1. */
   g_autofree char *title =
+  /* Translators: %s is a size, such as “15-puzzle”. In this goal the gap comes before tile 1. */
       shape->goal == MOTLEY_GOAL_GAP_FIRST ? g_strdup_printf (_("%s, gap first"), size)
                                            : g_strdup (size);
   g_autofree char *origin = describe_origin (self);

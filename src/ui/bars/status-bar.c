@@ -29,14 +29,16 @@ update_verdict (MotleyStatusBar *self)
       motley_verdict_describe (verdict, motley_workspace_get_board (self->workspace));
   g_autofree char *text = NULL;
 
-  /* Translators: in these three, %s is the reason, such as “every tile is at home”. */
-  text = g_strdup_printf (verdict->reason == MOTLEY_REASON_SOLVED ? _("Solved: %s")
-                                                                  : verdict->solvable
-                          ? _("Solvable: %s")
-                          : _("Unsolvable: %s"), reason);
-  if (g_str_equal (text, gtk_label_get_text (self->verdict)))
-    return;
-  gtk_label_set_text (self->verdict, text);
+  if (verdict->reason == MOTLEY_REASON_SOLVED)
+    /* Translators: %s is the reason, such as “every tile is at home”. */
+    text = g_strdup_printf (_("Solved: %s"), reason);
+  else if (verdict->solvable)
+    /* Translators: %s is the reason. */
+    text = g_strdup_printf (_("Solvable: %s"), reason);
+  else
+    /* Translators: %s is the reason. */
+    text = g_strdup_printf (_("Unsolvable: %s"), reason);
+  motley_label_update (self->verdict, text);
   motley_image_show_verdict (self->icon, verdict);
 }
 

@@ -40,6 +40,7 @@ teach (gpointer data)
   if (lesson->has_repair)
     {
       gint32 a = board->cells[lesson->repair[0]], b = board->cells[lesson->repair[1]];
+      /* Translators: a button that swaps two tiles to make the board solvable. */
       g_autofree char *label =
           g_strdup_printf (_("Repair: Swap %d and %d"), MIN (a, b), MAX (a, b));
 

@@ -38,11 +38,10 @@ run (const MotleyOptions *options)
 
 const MotleyCommand motley_check_command = {
   .name = "check",
-  .operands = N_("[FILE]"),
-                  .summary = N_("Say whether each board can be solved"),
-                                 .example = "echo '1 2 3/4 5 6/8 7 0' | motley-cli check --explain",
-                                 .max_operands = 1,
-                                 .options = MOTLEY_OPTIONS_READ | MOTLEY_OPTIONS_JSON |
-                                            MOTLEY_OPTIONS_CHECK,
-                                 .run = run,
-                  };
+  .operands = N_ ("[FILE]"),
+  .summary = N_ ("Say whether each board can be solved"),
+  .example = "echo '1 2 3/4 5 6/8 7 0' | motley-cli check --explain",
+  .max_operands = 1,
+  .options = MOTLEY_OPTIONS_READ | MOTLEY_OPTIONS_JSON | MOTLEY_OPTIONS_CHECK,
+  .run = run,
+};

@@ -23,7 +23,7 @@ typedef struct
 static gboolean
 fail_spool (void)
 {
-  motley_report (_("motley-cli: a temporary file could not be used: %s"), g_strerror (errno));
+  motley_report (_ ("motley-cli: a temporary file could not be used: %s"), g_strerror (errno));
   return FALSE;
 }
 
@@ -102,7 +102,7 @@ run (const MotleyOptions *options)
   gboolean succeeded;
 
   if (options->target == MOTLEY_FORMAT_DETECT)
-    return motley_report_usage (&motley_convert_command, _("--to must name a format"));
+    return motley_report_usage (&motley_convert_command, _ ("--to must name a format"));
 
   boards = motley_boards_open (options->operands[0], options, NULL);
   succeeded = convert_all (&conversion, &boards);
@@ -114,10 +114,10 @@ run (const MotleyOptions *options)
 const MotleyCommand motley_convert_command = {
   .name = "convert",
   /* Translators: leave --to as it is. */
-  .operands = N_("--to FORMAT [FILE]"),
-                  .summary = N_("Write each board in another format"),
-                                 .example = "motley-cli convert --to json cube.txt",
-                                 .max_operands = 1,
-                                 .options = MOTLEY_OPTIONS_READ | MOTLEY_OPTIONS_CONVERT,
-                                 .run = run,
-                  };
+  .operands = N_ ("--to FORMAT [FILE]"),
+  .summary = N_ ("Write each board in another format"),
+  .example = "motley-cli convert --to json cube.txt",
+  .max_operands = 1,
+  .options = MOTLEY_OPTIONS_READ | MOTLEY_OPTIONS_CONVERT,
+  .run = run,
+};

@@ -14,25 +14,23 @@ static const MotleyCommand *const commands[] = {
 static MotleyExit
 print_help (void)
 {
-  motley_print_format (
-      "%s\n  motley-cli %s\n\n%s\n\n%s\n",
-      _("Usage:"), _("COMMAND [OPTION…] [FILE]"),
-                       _("Judge and solve k-Squares and sliding puzzles. The format of FILE is\n"
-                         "detected; “-” or no FILE means standard input."),
-                          _("Commands:"));
+  motley_print_format ("%s\n  motley-cli %s\n\n%s\n\n%s\n", _ ("Usage:"),
+                       _ ("COMMAND [OPTION…] [FILE]"),
+                       _ ("Judge and solve k-Squares and sliding puzzles. The format of FILE is\n"
+                          "detected; “-” or no FILE means standard input."),
+                       _ ("Commands:"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    motley_print_format ("  %-12s%s\n", commands[i]->name, _(commands[i]->summary));
+    motley_print_format ("  %-12s%s\n", commands[i]->name, _ (commands[i]->summary));
 
-  motley_print_format ("\n%s\n  %-12s%s\n  %-12s%s\n\n%s\n",
-                       _("Options:"), "--help",
-                          _("Show this help, or after a command its options"), "--version",
-                             _("Show the version"), _("Examples:"));
+  motley_print_format ("\n%s\n  %-12s%s\n  %-12s%s\n\n%s\n", _ ("Options:"), "--help",
+                       _ ("Show this help, or after a command its options"), "--version",
+                       _ ("Show the version"), _ ("Examples:"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     motley_print_format ("  %s\n", commands[i]->example);
 
   motley_print_format ("\n%s\n",
-                       _("Exit status: 0 done; 1 an unsolvable board or a wrong answer;\n"
-                                   "2 bad input, usage or output; 3 no proof for --shortest."));
+                       _ ("Exit status: 0 done; 1 an unsolvable board or a wrong answer;\n"
+                          "2 bad input, usage or output; 3 no proof for --shortest."));
   return MOTLEY_EXIT_DONE;
 }
 
@@ -45,7 +43,7 @@ run (char **arguments)
 
   if (word == NULL)
     /* Translators: leave the names of the commands as they are. */
-    return motley_report_usage (NULL, _("expected scramble, check, solve, verify or convert"));
+    return motley_report_usage (NULL, _ ("expected scramble, check, solve, verify or convert"));
   if (g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, word))
     return print_help ();
   if (g_str_equal (word, "--version"))
@@ -58,7 +56,7 @@ run (char **arguments)
       return motley_command_run (commands[i], arguments);
 
   shown = g_utf8_make_valid (word, -1);
-  message = g_strdup_printf (_("“%s” is not a command"), shown);
+  message = g_strdup_printf (_ ("“%s” is not a command"), shown);
   return motley_report_usage (NULL, message);
 }
 

@@ -20,8 +20,8 @@ parse_number (
 {
   return g_ascii_string_to_unsigned (value, 10, min, max, number, NULL) ||
          /* Translators: an option, its least and greatest values, and what it was given. */
-         bad_value (error, _("%s takes a whole number from %llu to %llu, not “%s”"), name,
-                              (unsigned long long) min, (unsigned long long) max, value);
+         bad_value (error, _ ("%s takes a whole number from %llu to %llu, not “%s”"), name,
+                    (unsigned long long) min, (unsigned long long) max, value);
 }
 
 static gboolean
@@ -32,8 +32,8 @@ parse_time (const char *name, const char *value, MotleyOptions *options, GError 
 
   if (end == value || *end != '\0' || !isfinite (seconds) || seconds < 0)
     /* Translators: the option takes a decimal point in every language. */
-    return bad_value (error, _("%s takes a number of seconds, such as 0.5, not “%s”"), name,
-                                value);
+    return bad_value (error, _ ("%s takes a number of seconds, such as 0.5, not “%s”"), name,
+                      value);
   options->budget.timed = TRUE;
   options->budget.seconds = MIN (seconds, MAX_SECONDS);
   return TRUE;
@@ -73,7 +73,7 @@ parse_goal (const char *name, const char *value, MotleyOptions *options, GError 
   options->read.has_goal = TRUE;
   return motley_goal_parse (&options->read.goal, value) ||
          /* Translators: leave “gap-last” and “gap-first” as they are. */
-         bad_value (error, _("%s takes “gap-last” or “gap-first”, not “%s”"), name, value);
+         bad_value (error, _ ("%s takes “gap-last” or “gap-first”, not “%s”"), name, value);
 }
 
 static gboolean
@@ -108,7 +108,7 @@ parse_target (const char *name G_GNUC_UNUSED,
 {
   return motley_format_parse (&options->target, value, error) &&
          (motley_format_can_write (options->target) ||
-          bad_value (error, _("the format %s is only for reading"), value));
+          bad_value (error, _ ("the format %s is only for reading"), value));
 }
 
 #define FLAG(name, field, description)                                                             \
@@ -161,8 +161,8 @@ create_group (const MotleyCommand *command, MotleyOptions *options)
       { "help", 'h', 0, G_OPTION_ARG_NONE, &options->help, N_("Show this help"), NULL } },
     { ALL_COMMANDS,
       { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->operands, NULL, NULL } },
-                              /* clang-format on */
-                            };
+    /* clang-format on */
+  };
   GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, options, NULL);
 
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
@@ -187,14 +187,14 @@ print_help (const MotleyCommand *command, GOptionContext *context)
 {
   g_autofree char *help = NULL;
 
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   help = g_option_context_get_help (context, TRUE, NULL);
   motley_print (help);
   if (command->options & MOTLEY_OPTIONS_READ)
-    print_formats (_("Formats that can be read:"), FALSE);
+    print_formats (_ ("Formats that can be read:"), FALSE);
   if (command->options & MOTLEY_OPTIONS_CONVERT)
-    print_formats (_("Formats that can be written:"), TRUE);
-  motley_print_format ("%s\n  %s\n", _("Example:"), command->example);
+    print_formats (_ ("Formats that can be written:"), TRUE);
+  motley_print_format ("%s\n  %s\n", _ ("Example:"), command->example);
   return MOTLEY_EXIT_DONE;
 }
 
@@ -212,17 +212,17 @@ run_parsed (const MotleyCommand *command, MotleyOptions *options)
 
   if (n_operands < command->min_operands)
     /* Translators: %s is what a command takes, such as “BOARD ANSWER”. */
-    message = g_strdup_printf (_("too few arguments: expected %s"), _(command->operands));
+    message = g_strdup_printf (_ ("too few arguments: expected %s"), _ (command->operands));
   else
     /* Translators: %s is what a command takes, such as “BOARD ANSWER”. */
-    message = g_strdup_printf (_("too many arguments: expected %s"), _(command->operands));
+    message = g_strdup_printf (_ ("too many arguments: expected %s"), _ (command->operands));
   return motley_report_usage (command, message);
 }
 
 MotleyExit
 motley_command_run (const MotleyCommand *command, char **arguments)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (_(command->operands));
+  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->operands));
   g_auto (GStrv) unparsed = g_strdupv (arguments);
   g_autofree char *program = g_strconcat ("motley-cli ", command->name, NULL);
   g_autoptr (GError) error = NULL;

@@ -55,7 +55,7 @@ motley_finish_output (MotleyExit status)
 {
   if (motley_flush ())
     return status;
-  motley_report (_("motley-cli: the output could not be written: %s"), g_strerror (write_fault));
+  motley_report (_ ("motley-cli: the output could not be written: %s"), g_strerror (write_fault));
   return MOTLEY_EXIT_ERROR;
 }
 
@@ -88,7 +88,7 @@ motley_report_usage (const MotleyCommand *command, const char *message)
 
   motley_report ("%s: %s", program, message);
   /* Translators: %s is a command, such as “motley-cli solve”. */
-  motley_report (_("Run “%s --help” to see how it is used."), program);
+  motley_report (_ ("Run “%s --help” to see how it is used."), program);
   return MOTLEY_EXIT_ERROR;
 }
 

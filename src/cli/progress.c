@@ -14,12 +14,11 @@ static void
 update (const MotleyProgress *progress, gpointer user_data)
 {
   static const char *const stages[] = {
-    [MOTLEY_STAGE_FIRST_ANSWER] =
-        N_("Solving"), [MOTLEY_STAGE_BUILDING_TABLES] =
-                            N_("Building tables"), [MOTLEY_STAGE_SHORTENING] =
-                                                        N_("Shortening"), [MOTLEY_STAGE_PROVING] =
-                                                                               N_("Proving"),
-                                                        };
+    [MOTLEY_STAGE_FIRST_ANSWER] = N_ ("Solving"),
+    [MOTLEY_STAGE_BUILDING_TABLES] = N_ ("Building tables"),
+    [MOTLEY_STAGE_SHORTENING] = N_ ("Shortening"),
+    [MOTLEY_STAGE_PROVING] = N_ ("Proving"),
+  };
   MotleyProgressLine *line = user_data;
   gint64 now = g_get_monotonic_time ();
   g_autofree char *stage = NULL;
@@ -32,15 +31,15 @@ update (const MotleyProgress *progress, gpointer user_data)
 
   if (progress->fraction >= 0)
     /* Translators: a stage, such as “Building tables”, and how much of it is done. */
-    stage = g_strdup_printf (C_("progress", "%s %d%%"),
-                                 _(stages[progress->stage]), (int) (100 * progress->fraction));
+    stage = g_strdup_printf (C_ ("progress", "%s %d%%"), _ (stages[progress->stage]),
+                             (int) (100 * progress->fraction));
   else
-    stage = g_strdup (_(stages[progress->stage]));
+    stage = g_strdup (_ (stages[progress->stage]));
   if (progress->best != NULL)
     /* Translators: %s is a stage, such as “Proving”. Both numbers count moves. */
-    text = g_strdup_printf (_("%s: best %zu, at least %llu"), stage,
-                               motley_solution_get_length (progress->best),
-                               (unsigned long long) progress->lower_bound);
+    text = g_strdup_printf (_ ("%s: best %zu, at least %llu"), stage,
+                            motley_solution_get_length (progress->best),
+                            (unsigned long long) progress->lower_bound);
   fprintf (stderr, ERASE_LINE "%s", text != NULL ? text : stage);
 }
 

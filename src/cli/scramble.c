@@ -39,11 +39,11 @@ run (const MotleyOptions *options)
 const MotleyCommand motley_scramble_command = {
   .name = "scramble",
   /* Translators: leave “ksquare” and “slide” as they are. */
-  .operands = N_("ksquare K | slide WxHxD"),
-                  .summary = N_("Deal a random board"),
-                                 .example = "motley-cli scramble slide 2x2x3 --seed 7 > cube.txt",
-                                 .min_operands = 2,
-                                 .max_operands = 2,
-                                 .options = MOTLEY_OPTIONS_SCRAMBLE,
-                                 .run = run,
-                  };
+  .operands = N_ ("ksquare K | slide WxHxD"),
+  .summary = N_ ("Deal a random board"),
+  .example = "motley-cli scramble slide 2x2x3 --seed 7 > cube.txt",
+  .min_operands = 2,
+  .max_operands = 2,
+  .options = MOTLEY_OPTIONS_SCRAMBLE,
+  .run = run,
+};

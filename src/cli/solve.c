@@ -165,11 +165,10 @@ run (const MotleyOptions *options)
 
 const MotleyCommand motley_solve_command = {
   .name = "solve",
-  .operands = N_("[FILE]"),
-                  .summary = N_("Print moves that solve each board"),
-                                 .example = "echo '8 6 7/2 5 4/3 0 1' | motley-cli solve",
-                                 .max_operands = 1,
-                                 .options = MOTLEY_OPTIONS_READ | MOTLEY_OPTIONS_JSON |
-                                            MOTLEY_OPTIONS_SOLVE,
-                                 .run = run,
-                  };
+  .operands = N_ ("[FILE]"),
+  .summary = N_ ("Print moves that solve each board"),
+  .example = "echo '8 6 7/2 5 4/3 0 1' | motley-cli solve",
+  .max_operands = 1,
+  .options = MOTLEY_OPTIONS_READ | MOTLEY_OPTIONS_JSON | MOTLEY_OPTIONS_SOLVE,
+  .run = run,
+};

@@ -58,7 +58,7 @@ run (const MotleyOptions *options)
 
   if (motley_path_is_stdin (board_path) && motley_path_is_stdin (answer_path))
     return motley_report_usage (&motley_verify_command,
-                                _("the boards and the answers cannot both be standard input"));
+                                _ ("the boards and the answers cannot both be standard input"));
   stream = motley_path_open (answer_path, &error);
   if (stream == NULL)
     return motley_report_error (error);
@@ -71,12 +71,11 @@ run (const MotleyOptions *options)
 const MotleyCommand motley_verify_command = {
   .name = "verify",
   /* Translators: two arguments, each the name of a file. */
-  .operands = N_("BOARD ANSWER"),
-                  .summary =
-                      N_("Replay each answer on its board"),
-                          .example = "motley-cli solve cube.txt | motley-cli verify cube.txt -",
-                          .min_operands = 2,
-                          .max_operands = 2,
-                          .options = MOTLEY_OPTIONS_READ,
-                          .run = run,
-                  };
+  .operands = N_ ("BOARD ANSWER"),
+  .summary = N_ ("Replay each answer on its board"),
+  .example = "motley-cli solve cube.txt | motley-cli verify cube.txt -",
+  .min_operands = 2,
+  .max_operands = 2,
+  .options = MOTLEY_OPTIONS_READ,
+  .run = run,
+};

@@ -108,7 +108,7 @@ append_fault (GString *message, const char *format, ...)
 
   if (message->len > 0)
     /* Translators: as in “5 is repeated; 7 is missing”. */
-    g_string_append (message, C_("between faults", "; "));
+    g_string_append (message, C_ ("between faults", "; "));
   va_start (args, format);
   g_string_append_vprintf (message, format, args);
   va_end (args);
@@ -248,7 +248,7 @@ motley_board_describe_cell (const MotleyBoard *board, guint cell)
 
   if (board->shape.size[MOTLEY_AXIS_Z] == 1)
     /* Translators: the place of a cell, used inside other messages. */
-    return g_strdup_printf (_("row %u, column %u"), at[MOTLEY_AXIS_Y], at[MOTLEY_AXIS_X]);
-  return g_strdup_printf (_("row %u, column %u, layer %u"), at[MOTLEY_AXIS_Y], at[MOTLEY_AXIS_X],
-                             at[MOTLEY_AXIS_Z]);
+    return g_strdup_printf (_ ("row %u, column %u"), at[MOTLEY_AXIS_Y], at[MOTLEY_AXIS_X]);
+  return g_strdup_printf (_ ("row %u, column %u, layer %u"), at[MOTLEY_AXIS_Y], at[MOTLEY_AXIS_X],
+                          at[MOTLEY_AXIS_Z]);
 }

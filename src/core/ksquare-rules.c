@@ -23,8 +23,8 @@ static char *
 get_title (const MotleyShape *shape)
 {
   /* Translators: “k-Square” is the name of the puzzle in which rows and columns are flipped. */
-  return g_strdup_printf (_("%u×%u k-Square"), shape->size[MOTLEY_AXIS_X],
-                             shape->size[MOTLEY_AXIS_Y]);
+  return g_strdup_printf (_ ("%u×%u k-Square"), shape->size[MOTLEY_AXIS_X],
+                          shape->size[MOTLEY_AXIS_Y]);
 }
 
 static inline void

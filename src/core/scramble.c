@@ -20,7 +20,7 @@ motley_scramble (const MotleyShape *shape,
   if (board->n_cells == 1 && board->cells[0] == 0 && depth != 0)
     {
       g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_IMPOSSIBLE,
-                           _("a board of one cell has no tile to scramble"));
+                           _ ("a board of one cell has no tile to scramble"));
       return NULL;
     }
 
@@ -36,7 +36,7 @@ motley_scramble (const MotleyShape *shape,
   if (unsolvable && !rules->spoil (board, random))
     {
       g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_IMPOSSIBLE,
-                           _("every board of this size is solvable"));
+                           _ ("every board of this size is solvable"));
       return NULL;
     }
   return g_steal_pointer (&board);

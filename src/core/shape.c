@@ -53,7 +53,7 @@ motley_shape_parse (MotleyShape *shape, const char *keyword, const char *size, G
 
       g_set_error (error, MOTLEY_ERROR, MOTLEY_ERROR_INVALID,
                    /* Translators: leave “ksquare” and “slide” as they are. */
-                   _("“%s” is not a puzzle: expected “ksquare” or “slide”"), shown);
+                   _ ("“%s” is not a puzzle: expected “ksquare” or “slide”"), shown);
       return FALSE;
     }
   if (!rules->shape_from_sides (shape, sides, parse_sides (size, sides)))
@@ -62,7 +62,7 @@ motley_shape_parse (MotleyShape *shape, const char *keyword, const char *size, G
 
       g_set_error (error, MOTLEY_ERROR, MOTLEY_ERROR_INVALID,
                    /* Translators: the second %s is an example, such as “slide 3x3x3”. */
-                   _("“%s” is not a size: expected one as in “%s”"), shown, rules->example);
+                   _ ("“%s” is not a size: expected one as in “%s”"), shown, rules->example);
       return FALSE;
     }
   return motley_shape_check (shape, error);
@@ -76,20 +76,20 @@ motley_shape_check (const MotleyShape *shape, GError **error)
       if (shape->size[axis] == 0)
         {
           g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_INVALID,
-                               _("every side must be at least 1 cell long"));
+                               _ ("every side must be at least 1 cell long"));
           return FALSE;
         }
       if (shape->size[axis] > MOTLEY_MAX_SIDE)
         {
           g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_LIMIT,
-                               _("the board is past the limit of 1,000 cells a side"));
+                               _ ("the board is past the limit of 1,000 cells a side"));
           return FALSE;
         }
     }
   if (motley_shape_count_cells (shape) > MOTLEY_MAX_CELLS)
     {
       g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_LIMIT,
-                           _("the board is past the limit of 1,000,000 cells"));
+                           _ ("the board is past the limit of 1,000,000 cells"));
       return FALSE;
     }
   return TRUE;

@@ -27,13 +27,13 @@ get_title (const MotleyShape *shape)
   guint depth = shape->size[MOTLEY_AXIS_Z];
 
   if (depth > 1 && width == height && width == depth)
-    return g_strdup_printf (_("%u×%u×%u cube"), width, height, depth);
+    return g_strdup_printf (_ ("%u×%u×%u cube"), width, height, depth);
   if (depth > 1)
-    return g_strdup_printf (_("%u×%u×%u box"), width, height, depth);
+    return g_strdup_printf (_ ("%u×%u×%u box"), width, height, depth);
   if (width == height && width >= 3 && width <= 5)
     /* Translators: the flat sliding puzzle, named after its number of tiles: “15-puzzle”. */
-    return g_strdup_printf (_("%u-puzzle"), width * height - 1);
-  return g_strdup_printf (_("%u×%u sliding puzzle"), width, height);
+    return g_strdup_printf (_ ("%u-puzzle"), width * height - 1);
+  return g_strdup_printf (_ ("%u×%u sliding puzzle"), width, height);
 }
 
 static gsize

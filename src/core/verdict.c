@@ -68,8 +68,8 @@ describe_parity (const MotleyVerdict *verdict)
 
   if (steps == 0)
     /* Translators: the “order” of the tiles is even if an even number of swaps would sort them. */
-    return g_strdup (verdict->solvable ? _("the order is even and the gap is at home")
-                                       : _("the order is odd but the gap is at home"));
+    return g_strdup (verdict->solvable ? _ ("the order is even and the gap is at home")
+                                       : _ ("the order is odd but the gap is at home"));
 
   if (verdict->solvable && verdict->odd_order)
     /* Translators: the gap’s “home” is its cell on the solved board. */
@@ -103,35 +103,35 @@ motley_verdict_describe (const MotleyVerdict *verdict, const MotleyBoard *board)
       return describe_parity (verdict);
     case MOTLEY_REASON_LINE_IN_ORDER:
       /* Translators: the “line” is a board that is one cell wide. */
-      return g_strdup (_("the tiles of the line are in order"));
+      return g_strdup (_ ("the tiles of the line are in order"));
     case MOTLEY_REASON_LINE_OUT_OF_ORDER:
-      return g_strdup_printf (_("tiles %d and %d cannot pass each other on a line"), tiles[0],
-                                 tiles[1]);
+      return g_strdup_printf (_ ("tiles %d and %d cannot pass each other on a line"), tiles[0],
+                              tiles[1]);
     case MOTLEY_REASON_ORBITS_AGREE:
       /* Translators: an “orbit” is the set of cells that a tile can ever reach. */
-      return g_strdup (_("every tile is in its orbit, and the signs and parities agree"));
+      return g_strdup (_ ("every tile is in its orbit, and the signs and parities agree"));
     case MOTLEY_REASON_OUTSIDE_ORBIT:
       /* Translators: %s is a place, such as “row 2, column 3”. */
-      return g_strdup_printf (_("tile %d at %s is outside its orbit"), tiles[0], place);
+      return g_strdup_printf (_ ("tile %d at %s is outside its orbit"), tiles[0], place);
     case MOTLEY_REASON_WRONG_SIGN:
       /* Translators: %s is a place, such as “row 2, column 3”. */
-      return g_strdup_printf (_("tile %d has the wrong sign for %s"), tiles[0], place);
+      return g_strdup_printf (_ ("tile %d has the wrong sign for %s"), tiles[0], place);
     case MOTLEY_REASON_ORBIT_PARITY:
-      return g_strdup_printf (_("the orbits of tiles %d, %d, %d and %d disagree in parity"),
-                                 tiles[0], tiles[4], tiles[8], tiles[12]);
+      return g_strdup_printf (_ ("the orbits of tiles %d, %d, %d and %d disagree in parity"),
+                              tiles[0], tiles[4], tiles[8], tiles[12]);
     case MOTLEY_REASON_MIDDLE_LINE:
       /* Translators: a “middle line” is the central row or column. */
-      return g_strdup_printf (_("on a middle line, tiles %d and %d are swapped but %d and %d "
-                                "are not"),
-                                 tiles[0], tiles[1], tiles[2], tiles[3]);
+      return g_strdup_printf (_ ("on a middle line, tiles %d and %d are swapped but %d and %d "
+                                 "are not"),
+                              tiles[0], tiles[1], tiles[2], tiles[3]);
     case MOTLEY_REASON_CENTRE_SIGN:
-      return g_strdup_printf (_("the sign of the centre tile %d disagrees with the middle lines"),
-                                 tiles[0]);
+      return g_strdup_printf (_ ("the sign of the centre tile %d disagrees with the middle lines"),
+                              tiles[0]);
     case MOTLEY_REASON_MIDDLE_PARITY:
-      return g_strdup_printf (_("the orbit of tile %d disagrees in parity with the middle lines"),
-                                 tiles[0]);
+      return g_strdup_printf (_ ("the orbit of tile %d disagrees in parity with the middle lines"),
+                              tiles[0]);
     case MOTLEY_REASON_SOLVED:
     default:
-      return g_strdup (_("every tile is at home"));
+      return g_strdup (_ ("every tile is at home"));
     }
 }

@@ -85,7 +85,7 @@ read_line (Answer *answer, const char *cursor)
         {
           motley_scanner_fail_at (answer->scanner, motley_scanner_get_line (answer->scanner),
                                   MOTLEY_ERROR_LIMIT,
-                                  _("the answer is past the limit of 500,000,000 moves"));
+                                  _ ("the answer is past the limit of 500,000,000 moves"));
           return;
         }
       while (repeats-- > 0)
@@ -241,6 +241,6 @@ gboolean
 motley_answer_reader_end (MotleyAnswerReader *reader, GError **error)
 {
   if (motley_scanner_peek (reader->scanner) != NULL)
-    motley_scanner_fail (reader->scanner, _("there are more answers than boards"));
+    motley_scanner_fail (reader->scanner, _ ("there are more answers than boards"));
   return motley_scanner_check (reader->scanner, error);
 }

@@ -87,6 +87,6 @@ motley_replace_file (
   if (fault != 0)
     g_set_error (error, G_IO_ERROR, g_io_error_from_errno (fault),
                  /* Translators: a file's name, then the system's reason. */
-                 _("“%s” could not be written: %s"), name, g_strerror (fault));
+                 _ ("“%s” could not be written: %s"), name, g_strerror (fault));
   return fault == 0;
 }

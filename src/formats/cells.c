@@ -56,7 +56,7 @@ make_room (MotleyCells *cells)
     return fail_too_many (cells, cells->capacity);
   if (cells->count == MOTLEY_MAX_CELLS)
     return motley_scanner_fail_at (scanner, motley_scanner_get_line (scanner), MOTLEY_ERROR_LIMIT,
-                                   _("the board is past the limit of 1,000,000 cells"));
+                                   _ ("the board is past the limit of 1,000,000 cells"));
 
   cells->capacity = CLAMP (2 * cells->capacity, FIRST_CAPACITY, MOTLEY_MAX_CELLS);
   cells->values = g_renew (gint32, cells->values, cells->capacity);
@@ -67,7 +67,7 @@ static gboolean
 fail_not_number (MotleyCells *cells, guint64 line, const MotleyExcerpt *word)
 {
   return motley_scanner_fail_at (cells->input->scanner, line, MOTLEY_ERROR_INVALID,
-                                 _("“%s” is not a whole number"), word->text);
+                                 _ ("“%s” is not a whole number"), word->text);
 }
 
 static gboolean
@@ -83,7 +83,7 @@ append (MotleyCells *cells, const MotleyWord *word)
     }
   if (ABS (word->value) > G_MAXINT32)
     /* Translators: %s is a number that is too large. */
-    return motley_scanner_fail (scanner, _("%s is out of range"), motley_word_excerpt (word).text);
+    return motley_scanner_fail (scanner, _ ("%s is out of range"), motley_word_excerpt (word).text);
   if (!make_room (cells))
     return FALSE;
 
@@ -322,7 +322,7 @@ motley_cells_restore_gap (MotleyCells *cells, gboolean trimmed)
   last = row->trail >= usual.trail + MOTLEY_EMPTY_CELL_SPACING;
   if (first + inside + last == 0 && trimmed && cells->rows->len > 1)
     motley_input_note (cells->input, row->line,
-                       _("this row is one short, so the gap was put at its end; "
+                       _ ("this row is one short, so the gap was put at its end; "
                           "write 0 to put it elsewhere"));
   else if (first + inside + last != 1)
     return FALSE;

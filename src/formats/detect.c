@@ -110,7 +110,7 @@ motley_detect_skip_title (MotleyInput *input)
       line = motley_scanner_peek (scanner);
     }
   return motley_scanner_fail_at (scanner, first_line, MOTLEY_ERROR_INVALID,
-                                 _("“%s” is not the start of a board"), excerpt.text);
+                                 _ ("“%s” is not the start of a board"), excerpt.text);
 }
 
 /* A 2×2 board with an empty cell in its first row opens with a lone number, as the judges' inputs

@@ -50,7 +50,7 @@ motley_format_parse (MotleyFormat *format, const char *name, GError **error)
       g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", codecs[known]->name);
     }
   g_set_error (error, MOTLEY_ERROR, MOTLEY_ERROR_INVALID,
-               _("“%s” is not a format: expected one of %s"), shown, names->str);
+               _ ("“%s” is not a format: expected one of %s"), shown, names->str);
   return FALSE;
 }
 

@@ -25,7 +25,7 @@ motley_grid_finish (MotleyCells *cells, const MotleyShape *shape)
   game = motley_cells_finish (cells, &chosen);
   if (game != NULL && chosen.family == MOTLEY_FAMILY_KSQUARE && !has_signs (game->start))
     motley_input_note (cells->input, motley_cells_get_row (cells, 0)->line,
-                       _("there is no gap, so this was read as a k-Square; "
+                       _ ("there is no gap, so this was read as a k-Square; "
                           "for a sliding board, write the gap as 0"));
   return game;
 }
@@ -109,12 +109,12 @@ find_layers (MotleyCells *cells, MotleyShape *shape)
   motley_input_note (
       input, motley_cells_get_row (cells, height)->line,
       /* Translators: %s is a header, such as “slide 3x9”. Leave --size as it is. */
-      is_cube ? _("blank lines were taken to divide layers; if they do not, put "
-                                  "“%s” above the numbers, or give motley-cli the option --size")
+      is_cube ? _ ("blank lines were taken to divide layers; if they do not, put "
+                   "“%s” above the numbers, or give motley-cli the option --size")
               /* Translators: %s is a header, such as “slide 3x3x3”. Leave --size as it is. */
-              : _("blank lines were ignored; if they divide layers, put “%s” "
-                                  "above the numbers, or give motley-cli the option --size"),
-                   other);
+              : _ ("blank lines were ignored; if they divide layers, put “%s” "
+                   "above the numbers, or give motley-cli the option --size"),
+      other);
   return TRUE;
 }
 
@@ -126,8 +126,8 @@ note_title (MotleyInput *input, const MotleyShape *shape)
   /* It may have been a header with a slip in it, so the user should see what was made of it. */
   motley_input_note (input, input->title_line,
                      /* Translators: %s is a header, such as “slide 4x4”. */
-                     _("this line was skipped as a title, and the numbers were read as “%s”"),
-                        header);
+                     _ ("this line was skipped as a title, and the numbers were read as “%s”"),
+                     header);
 }
 
 static MotleySavedGame *

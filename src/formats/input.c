@@ -29,9 +29,9 @@ motley_input_fail_ambiguous (MotleyInput *input, guint64 line)
   return motley_scanner_fail_at (
       input->scanner, line, MOTLEY_ERROR_AMBIGUOUS,
       /* Translators: each %s is a header, such as “slide 3x2”. Leave --size as it is. */
-      _("these numbers fit more than one board: put a line such as “%s” or “%s” above them, "
-        "or give motley-cli the option --size"),
-         first, second);
+      _ ("these numbers fit more than one board: put a line such as “%s” or “%s” above them, "
+         "or give motley-cli the option --size"),
+      first, second);
 }
 
 gboolean
@@ -40,7 +40,7 @@ motley_input_read_count (MotleyInput *input, gint64 *count, const char *missing)
   MotleyWord word = motley_word_first (motley_scanner_peek (input->scanner));
 
   if (word.kind != MOTLEY_WORD_NUMBER)
-    return motley_scanner_fail (input->scanner, "%s", _(missing));
+    return motley_scanner_fail (input->scanner, "%s", _ (missing));
   motley_scanner_advance (input->scanner, word.text + word.length);
   *count = word.value;
   return TRUE;

@@ -63,13 +63,13 @@ peek (Parser *parser)
 static gboolean
 fail_unclosed (Parser *parser)
 {
-  return motley_scanner_fail (parser->scanner, _("the input is cut off before a closing bracket"));
+  return motley_scanner_fail (parser->scanner, _ ("the input is cut off before a closing bracket"));
 }
 
 static gboolean
 fail_uneven (Parser *parser)
 {
-  return motley_scanner_fail (parser->scanner, _("numbers and lists are mixed in one list"));
+  return motley_scanner_fail (parser->scanner, _ ("numbers and lists are mixed in one list"));
 }
 
 /* Returns what stands between the quotes. A string ends with its line at the latest. */
@@ -114,7 +114,7 @@ close_list (Parser *parser, guint depth, guint length)
 
   parser->at++;
   if (length == 0)
-    return motley_scanner_fail (parser->scanner, _("a list is empty"));
+    return motley_scanner_fail (parser->scanner, _ ("a list is empty"));
   if (*expected != 0 && *expected != length)
     return motley_scanner_fail (parser->scanner,
                                 ngettext ("a list has %u item, but the first has %u",
@@ -132,7 +132,7 @@ read_list (Parser *parser, guint depth)
   if (depth > MOTLEY_N_AXES)
     return motley_scanner_fail_at (parser->scanner, motley_scanner_get_line (parser->scanner),
                                    MOTLEY_ERROR_LIMIT,
-                                   _("the lists are nested past the limit of three levels"));
+                                   _ ("the lists are nested past the limit of three levels"));
 
   for (parser->at++; !is_one_of (peek (parser), CLOSERS);)
     {
@@ -172,7 +172,7 @@ read_member (Parser *parser, const MotleyWord *key, MotleyGoal *goal, gboolean *
   /* Translators: leave “gap-last” and “gap-first” as they are. */
   return *has_goal ||
          /* Translators: leave “gap-last” and “gap-first” as they are. */
-         motley_scanner_fail (parser->scanner, _("the goal must be “gap-last” or “gap-first”"));
+         motley_scanner_fail (parser->scanner, _ ("the goal must be “gap-last” or “gap-first”"));
 }
 
 /* Members that mean nothing here are skipped, whatever they hold. */
@@ -203,7 +203,7 @@ read_object (Parser *parser, MotleyGoal *goal, gboolean *has_goal)
   /* Translators: leave “board” as it is. */
   return parser->cell_depth != 0 ||
          /* Translators: leave “board” as it is. */
-         motley_scanner_fail (parser->scanner, _("this object has no “board” list"));
+         motley_scanner_fail (parser->scanner, _ ("this object has no “board” list"));
 }
 
 static MotleySavedGame *
@@ -227,7 +227,7 @@ read_value (Parser *parser, MotleyGoal *goal, gboolean *has_goal)
   gboolean is_object;
 
   if (start == NULL)
-    return motley_scanner_fail (parser->scanner, _("expected a list in brackets"));
+    return motley_scanner_fail (parser->scanner, _ ("expected a list in brackets"));
   is_object =
       opens_object (start) ||
       (*start == '{' && motley_word_first (start).kind == MOTLEY_WORD_END &&

@@ -119,9 +119,9 @@ note_goal (MotleyCells *cells, const MotleyShape *shape)
 
   motley_input_note (cells->input, motley_cells_get_row (cells, 0)->line,
                      /* Translators: %s is a header, such as “slide 4x4”. Keep “--goal”. */
-                     _("a list does not name its goal, so it was read as “%s” with the goal "
+                     _ ("a list does not name its goal, so it was read as “%s” with the goal "
                         "gap-last; if the gap belongs first, switch the goal (--goal gap-first)"),
-                        header);
+                     header);
 }
 
 MotleySavedGame *

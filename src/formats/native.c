@@ -44,13 +44,13 @@ read_version (MotleyScanner *scanner)
   version = motley_word_next (&cursor);
   if (!recognised || *version.text == '0')
     /* Translators: leave “motley 1” as it is. */
-    return motley_scanner_fail (scanner, _("a saved game must begin with “motley 1”"));
+    return motley_scanner_fail (scanner, _ ("a saved game must begin with “motley 1”"));
   if (version.value != VERSION)
     return motley_scanner_fail_at (scanner, motley_scanner_get_line (scanner), MOTLEY_ERROR_TOO_NEW,
                                    /* Translators: leave “motley %s” as it is. */
-                                   _("this game was saved by a newer version of Motley, as "
-                                     "“motley %s”; update Motley to open it"),
-                                      motley_word_excerpt (&version).text);
+                                   _ ("this game was saved by a newer version of Motley, as "
+                                      "“motley %s”; update Motley to open it"),
+                                   motley_word_excerpt (&version).text);
   motley_scanner_skip_line (scanner);
   return TRUE;
 }
@@ -58,8 +58,8 @@ read_version (MotleyScanner *scanner)
 static gboolean
 fail_misplaced (Loader *loader, const MotleyWord *key)
 {
-  return motley_scanner_fail (loader->input->scanner, _("the line “%s” is out of place"),
-                                                         motley_word_excerpt (key).text);
+  return motley_scanner_fail (loader->input->scanner, _ ("the line “%s” is out of place"),
+                              motley_word_excerpt (key).text);
 }
 
 static gboolean
@@ -112,18 +112,17 @@ read_move (Loader *loader, const char **cursor)
   if (!notation->parse (cursor, &move, &repeats))
     {
       spelling = motley_word_first (*cursor);
-      return motley_scanner_fail (scanner, _("“%s” is not a move: %s"),
-                                              motley_word_excerpt (&spelling).text,
-                                              _(notation->hint));
+      return motley_scanner_fail (scanner, _ ("“%s” is not a move: %s"),
+                                  motley_word_excerpt (&spelling).text, _ (notation->hint));
     }
 
   spelling.length = *cursor - spelling.text;
   for (guint i = 0; i < repeats; i++)
     {
       if (notation->try_moves (loader->scratch, &move, 1) == 0)
-        return motley_scanner_fail (
-            scanner, _("move %zu (%s) is illegal: %s"), (gsize) loader->game->moves->len + 1,
-                        motley_word_excerpt (&spelling).text, _(notation->illegal));
+        return motley_scanner_fail (scanner, _ ("move %zu (%s) is illegal: %s"),
+                                    (gsize) loader->game->moves->len + 1,
+                                    motley_word_excerpt (&spelling).text, _ (notation->illegal));
       g_array_append_val (loader->game->moves, move);
     }
   return motley_input_check_history (loader->input, loader->game);
@@ -171,9 +170,8 @@ static gboolean
 fail_value (Loader *loader, const MotleyWord *key, const MotleyWord *value)
 {
   /* Translators: a word of a saved game, then the key that it follows. */
-  return motley_scanner_fail (loader->input->scanner, _("“%s” is not a value for “%s”"),
-                                                         motley_word_excerpt (value).text,
-                                                         motley_word_excerpt (key).text);
+  return motley_scanner_fail (loader->input->scanner, _ ("“%s” is not a value for “%s”"),
+                              motley_word_excerpt (value).text, motley_word_excerpt (key).text);
 }
 
 static gboolean
@@ -263,7 +261,7 @@ read_entries (Loader *loader)
       else
         return FALSE;
     }
-  return motley_scanner_fail (scanner, _("the saved game is cut off"));
+  return motley_scanner_fail (scanner, _ ("the saved game is cut off"));
 }
 
 static MotleySavedGame *

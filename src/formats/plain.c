@@ -68,10 +68,10 @@ motley_plain_parse_header (MotleyInput *input, const char **cursor, MotleyShape 
     /* Translators: leave “gap-last” and “gap-first” as they are. */
     return motley_scanner_fail (scanner,
                                 /* Translators: leave “gap-last” and “gap-first” as they are. */
-                                _("“%s” is not a goal: expected “gap-last” or “gap-first”"),
-                                   motley_word_excerpt (&goal).text);
+                                _ ("“%s” is not a goal: expected “gap-last” or “gap-first”"),
+                                motley_word_excerpt (&goal).text);
   if (shape->goal != MOTLEY_GOAL_GAP_LAST && motley_rules_get (shape->family)->first_tile != 0)
-    return motley_scanner_fail (scanner, _("a k-Square has no gap to put first"));
+    return motley_scanner_fail (scanner, _ ("a k-Square has no gap to put first"));
   return TRUE;
 }
 
@@ -84,8 +84,8 @@ note_transposed (MotleyCells *cells, const MotleyShape *shape)
 
   if (width > 1 && height > 1 && width != height && row->count == height)
     motley_input_note (cells->input, row->line,
-                       _("a size gives the width first, so these numbers were read in rows of %u"),
-                          width);
+                       _ ("a size gives the width first, so these numbers were read in rows of %u"),
+                       width);
 }
 
 static MotleySavedGame *
@@ -97,7 +97,7 @@ read_game (MotleyInput *input)
 
   if (input->n_games > 0 && motley_word_first (cursor).kind == MOTLEY_WORD_NUMBER)
     {
-      motley_scanner_fail (input->scanner, _("these numbers are more than the board above holds"));
+      motley_scanner_fail (input->scanner, _ ("these numbers are more than the board above holds"));
       return NULL;
     }
   if (!motley_plain_parse_header (input, &cursor, &shape))

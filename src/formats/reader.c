@@ -45,7 +45,7 @@ static gboolean
 begin (MotleyInput *input)
 {
   if (motley_scanner_peek (input->scanner) == NULL)
-    return motley_scanner_fail (input->scanner, _("there is no board: the input is empty"));
+    return motley_scanner_fail (input->scanner, _ ("there is no board: the input is empty"));
   if (!motley_detect_skip_title (input))
     return FALSE;
   if (input->format == MOTLEY_FORMAT_DETECT)

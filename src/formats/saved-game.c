@@ -60,7 +60,7 @@ motley_saved_game_check_limit (const MotleySavedGame *game, GError **error)
   if (game->moves->len <= MAX_HISTORY)
     return TRUE;
   g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_LIMIT,
-                       _("the history is past the limit of 20,000,000 moves"));
+                       _ ("the history is past the limit of 20,000,000 moves"));
   return FALSE;
 }
 

@@ -123,7 +123,7 @@ refill (MotleyScanner *scanner)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA) ||
       g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT))
     motley_scanner_fail_at (scanner, 0, MOTLEY_ERROR_INVALID,
-                            _("this UTF-16 text is damaged or cut off"));
+                            _ ("this UTF-16 text is damaged or cut off"));
   if (error != NULL)
     motley_scanner_take_error (scanner, 0, error);
 
@@ -184,7 +184,7 @@ take_special (MotleyScanner *scanner, GString *text, guchar byte, gboolean *is_a
     g_string_append_c (text, byte);
   else if (byte != DOS_END_OF_FILE)
     motley_scanner_fail_at (scanner, scanner->n_lines + 1, MOTLEY_ERROR_INVALID,
-                            _("this is binary data, not text"));
+                            _ ("this is binary data, not text"));
   *is_ascii &= byte < 0x80;
   return byte >= 0x80 && strip_unicode_line_end (text);
 }
@@ -207,7 +207,7 @@ read_line (MotleyScanner *scanner, GString *text)
         ended = take_special (scanner, text, scanner->buffer[scanner->position++], &is_ascii);
       if (text->len > MAX_LINE_BYTES)
         motley_scanner_fail_at (scanner, scanner->n_lines + 1, MOTLEY_ERROR_LIMIT,
-                                _("this line is past the limit of 30 MB"));
+                                _ ("this line is past the limit of 30 MB"));
     }
   if (scanner->error != NULL || (!ended && text->len == 0))
     return FALSE;

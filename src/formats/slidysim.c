@@ -28,12 +28,12 @@ motley_refuse_unless_flat (const MotleyShape *shape)
 {
   if (shape->family != MOTLEY_FAMILY_SLIDING || shape->size[MOTLEY_AXIS_Z] > 1)
     /* Translators: “it” is a file format. */
-    return _("it holds only flat sliding boards");
+    return _ ("it holds only flat sliding boards");
   if (motley_shape_count_dimensions (shape) < 2)
     /* Translators: “it” is a file format. */
-    return _("it needs at least two rows and two columns");
+    return _ ("it needs at least two rows and two columns");
   /* Translators: said of a file format. Leave “gap-last” as it is. */
-  return shape->goal == MOTLEY_GOAL_GAP_LAST ? NULL : _("its goal is always gap-last");
+  return shape->goal == MOTLEY_GOAL_GAP_LAST ? NULL : _ ("its goal is always gap-last");
 }
 
 static void

@@ -17,7 +17,7 @@ check_sequel (MotleyInput *input)
   if (motley_word_first (line).kind != MOTLEY_WORD_NUMBER || motley_line_is_number (line))
     return TRUE;
   return motley_scanner_fail (input->scanner,
-                              _("these numbers are more than the board above holds"));
+                              _ ("these numbers are more than the board above holds"));
 }
 
 static MotleySavedGame *
@@ -28,7 +28,7 @@ read_game (MotleyInput *input)
   MotleyShape shape;
   gint64 side;
 
-  if (!motley_input_read_count (input, &side, N_("expected the number of rows")))
+  if (!motley_input_read_count (input, &side, N_ ("expected the number of rows")))
     return NULL;
   shape = motley_shape_sliding (motley_clamp_side (side), motley_clamp_side (side), 1);
   if (asked == MOTLEY_FORMAT_SOPC013)
@@ -50,7 +50,7 @@ static const char *
 refuse (const MotleyShape *shape)
 {
   /* Translators: “it” is a file format. */
-  return shape->family == MOTLEY_FAMILY_KSQUARE ? NULL : _("it holds only k-Squares");
+  return shape->family == MOTLEY_FAMILY_KSQUARE ? NULL : _ ("it holds only k-Squares");
 }
 
 static void

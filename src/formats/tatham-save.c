@@ -42,7 +42,7 @@ static gboolean
 fail_damaged (Save *save)
 {
   /* Translators: a “record” is one line of a saved game. */
-  return motley_scanner_fail (save->input->scanner, _("this record is damaged or cut off"));
+  return motley_scanner_fail (save->input->scanner, _ ("this record is damaged or cut off"));
 }
 
 /* Takes @game, which is NULL after an error. */
@@ -89,7 +89,7 @@ read_move (Save *save, const char *value)
     n_moves = motley_sliding_find_push (save->board, x.value + y.value * size[0], &move);
   if (n_moves == 0)
     return motley_scanner_fail (save->input->scanner,
-                                _("this move is illegal: its cell is not in line with the gap"));
+                                _ ("this move is illegal: its cell is not in line with the gap"));
 
   for (guint i = 0; i < n_moves; i++)
     {
@@ -142,8 +142,8 @@ apply_record (Save *save, const MotleyWord *key, const char *value)
     return motley_scanner_fail (
         save->input->scanner,
         /* Translators: “Fifteen” is a game by Simon Tatham, and %s is another. */
-        _("this was saved by Tatham’s “%s”, not by his Fifteen"),
-           motley_word_excerpt (&first).text);
+        _ ("this was saved by Tatham’s “%s”, not by his Fifteen"),
+        motley_word_excerpt (&first).text);
   if ((motley_word_is (key, "PARAMS") || motley_word_is (key, "CPARAMS")) && save->game == NULL)
     return motley_tatham_parse_size (save->input, &value, &save->shape);
   if (motley_word_is (key, "DESC"))
@@ -191,9 +191,9 @@ motley_tatham_read_save (MotleyInput *input)
     }
 
   if (save.game == NULL || save.position == 0 || save.n_read < save.n_states)
-    motley_scanner_fail (input->scanner, _("the saved game is cut off"));
+    motley_scanner_fail (input->scanner, _ ("the saved game is cut off"));
   else if (save.n_read > save.n_states || save.position > save.n_states)
-    motley_scanner_fail (input->scanner, _("the saved game miscounts its moves"));
+    motley_scanner_fail (input->scanner, _ ("the saved game miscounts its moves"));
   else
     return g_steal_pointer (&save.game);
   return NULL;

@@ -58,7 +58,7 @@ read_id (MotleyInput *input, const char *cursor)
     {
       motley_scanner_fail (
           /* Translators: “Game ▸ Specific” is a menu item of a program in English. */
-          input->scanner, _("this is a random seed, which only the generator in Tatham’s Fifteen "
+          input->scanner, _ ("this is a random seed, which only the generator in Tatham’s Fifteen "
                              "can turn into a board; copy the game ID from Game ▸ Specific there"));
       return NULL;
     }
@@ -84,7 +84,7 @@ read_game (MotleyInput *input)
   if (input->options.format == MOTLEY_FORMAT_TATHAM && strchr (line, ':') == NULL)
     return motley_grid_codec.read (input); /* what its Copy command gives */
 
-  motley_scanner_fail (input->scanner, _("expected a game ID, such as “2x2:1,2,3,0”"));
+  motley_scanner_fail (input->scanner, _ ("expected a game ID, such as “2x2:1,2,3,0”"));
   return NULL;
 }
 

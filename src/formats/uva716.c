@@ -15,10 +15,10 @@ begin_case (MotleyInput *input)
   if (input->n_games == 0)
     {
       /* Translators: a “case” is one board of a judge’s input. */
-      if (!motley_input_read_count (input, &n_cases, N_("expected the number of cases")))
+      if (!motley_input_read_count (input, &n_cases, N_ ("expected the number of cases")))
         return FALSE;
       if (n_cases < 1)
-        return motley_scanner_fail (input->scanner, _("the number of cases must be at least 1"));
+        return motley_scanner_fail (input->scanner, _ ("the number of cases must be at least 1"));
       input->n_cases = n_cases;
     }
   if (input->n_games < input->n_cases)
@@ -40,7 +40,7 @@ read_game (MotleyInput *input)
   guint side;
 
   if (!begin_case (input) ||
-      !motley_input_read_count (input, &count, N_("expected the side of a cube")))
+      !motley_input_read_count (input, &count, N_ ("expected the side of a cube")))
     return NULL;
   side = motley_clamp_side (count);
   shape = motley_shape_sliding (side, side, side);
@@ -75,8 +75,8 @@ refuse (const MotleyShape *shape)
   if (shape->family != MOTLEY_FAMILY_SLIDING || shape->size[MOTLEY_AXIS_Y] != side ||
       shape->size[MOTLEY_AXIS_Z] != side)
     /* Translators: “it” is a file format. */
-    return _("it holds only sliding cubes");
-  return shape->goal == MOTLEY_GOAL_GAP_LAST ? NULL : _("its goal is always gap-last");
+    return _ ("it holds only sliding cubes");
+  return shape->goal == MOTLEY_GOAL_GAP_LAST ? NULL : _ ("its goal is always gap-last");
 }
 
 static void

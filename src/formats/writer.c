@@ -16,14 +16,14 @@ check_fits (const MotleyShape *shape, MotleyFormat format, GError **error)
 
   if (!motley_format_can_write (format))
     /* Translators: “it” is a file format. */
-    reason = _("it is only for reading");
+    reason = _ ("it is only for reading");
   if (reason == NULL)
     return TRUE;
 
   header = motley_shape_to_string (shape);
   g_set_error (error, MOTLEY_ERROR, MOTLEY_ERROR_IMPOSSIBLE,
                /* Translators: a format's name, a header such as “slide 4x4”, and the reason. */
-               _("the format %s cannot hold “%s”: %s"), codec->name, header, reason);
+               _ ("the format %s cannot hold “%s”: %s"), codec->name, header, reason);
   return FALSE;
 }
 

@@ -46,7 +46,7 @@ motley_autosave_restore (GError **error)
   if (new_path != NULL)
     g_set_error (error, load->error->domain, load->error->code,
                  /* Translators: the first %s is the cause, the second a path. */
-                 _("%s. The file was set aside as %s"), load->error->message, new_path);
+                 _ ("%s. The file was set aside as %s"), load->error->message, new_path);
   else
     g_propagate_error (error, g_steal_pointer (&load->error));
   return NULL;

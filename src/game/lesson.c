@@ -24,9 +24,9 @@ teach_solved (MotleyLesson *lesson,
               const MotleyBoard *board G_GNUC_UNUSED,
               const MotleyVerdict *verdict G_GNUC_UNUSED)
 {
-  lesson->rule = g_strdup (_("Every move can be undone, so whatever you do from here, the board "
-                             "stays solvable."));
-  lesson->finding = g_strdup (_("Every tile is at home."));
+  lesson->rule = g_strdup (_ ("Every move can be undone, so whatever you do from here, the board "
+                              "stays solvable."));
+  lesson->finding = g_strdup (_ ("Every tile is at home."));
 }
 
 /* Marks the cycles, and returns the swaps that would sort them. */
@@ -86,34 +86,34 @@ teach_parity (MotleyLesson *lesson, const MotleyBoard *board, const MotleyVerdic
   const char *conclusion;
 
   if (!verdict->solvable)
-    conclusion = _("One number is odd and the other even, and no move can change that.");
+    conclusion = _ ("One number is odd and the other even, and no move can change that.");
   else if (verdict->odd_order)
-    conclusion = _("Both numbers are odd, so the board can be solved.");
+    conclusion = _ ("Both numbers are odd, so the board can be solved.");
   else
-    conclusion = _("Both numbers are even, so the board can be solved.");
+    conclusion = _ ("Both numbers are even, so the board can be solved.");
 
   lay_trail (lesson, &board->shape, verdict->cells[0], verdict->cells[1]);
-  lesson->rule = g_strdup (_("Each move is one swap and one step of the gap. So a board can be "
-                             "solved exactly when the swaps that would sort it and the gap’s "
-                             "steps to its home are both even or both odd."));
+  lesson->rule = g_strdup (_ ("Each move is one swap and one step of the gap. So a board can be "
+                              "solved exactly when the swaps that would sort it and the gap’s "
+                              "steps to its home are both even or both odd."));
   lesson->finding = g_strjoin (" ", cycles, swaps, steps, conclusion, NULL);
 }
 
 static void
 teach_line (MotleyLesson *lesson, const MotleyBoard *board, const MotleyVerdict *verdict)
 {
-  lesson->rule = g_strdup (_("On a line, tiles can never pass each other, so they must be in "
-                             "order already."));
+  lesson->rule = g_strdup (_ ("On a line, tiles can never pass each other, so they must be in "
+                              "order already."));
   if (verdict->solvable)
     {
-      lesson->finding = g_strdup (_("They are, so the gap has only to go home."));
+      lesson->finding = g_strdup (_ ("They are, so the gap has only to go home."));
       lay_trail (lesson, &board->shape, board->gap, motley_board_home (board, 0));
       return;
     }
   mark_cells (lesson, verdict, 0, 2, 1);
   lesson->finding =
-      g_strdup_printf (_("Tile %d comes before tile %d."), board->cells[verdict->cells[0]],
-                          board->cells[verdict->cells[1]]);
+      g_strdup_printf (_ ("Tile %d comes before tile %d."), board->cells[verdict->cells[0]],
+                       board->cells[verdict->cells[1]]);
 }
 
 /* Marks the orbit that @cell is in. */
@@ -133,24 +133,24 @@ teach_orbits (MotleyLesson *lesson, const MotleyBoard *board, const MotleyVerdic
   guint k = board->shape.size[MOTLEY_AXIS_X], n_bands = (k + 1) / 2;
 
   lesson->rule =
-      g_strdup (_("A flip only mirrors tiles, so each tile stays in its orbit: its home "
-                             "and the mirror images of that cell."));
+      g_strdup (_ ("A flip only mirrors tiles, so each tile stays in its orbit: its home "
+                   "and the mirror images of that cell."));
   if (verdict->solvable)
     {
       for (guint orbit = 0; orbit < MIN (n_bands * n_bands, MOTLEY_LESSON_MAX_GROUPS); orbit++)
         mark_orbit (lesson, board, orbit / n_bands * k + orbit % n_bands, orbit + 1);
       lesson->finding =
-          g_strdup (_("Every tile is in its own lettered orbit with a sign that fits "
-                                    "its place, and the orbits agree on which lines were flipped "
-                                    "an odd number of times. So the board can be solved."));
+          g_strdup (_ ("Every tile is in its own lettered orbit with a sign that fits "
+                       "its place, and the orbits agree on which lines were flipped "
+                       "an odd number of times. So the board can be solved."));
       return;
     }
 
   mark_orbit (lesson, board, motley_board_home (board, board->cells[verdict->cells[0]]), 2);
   mark_cells (lesson, verdict, 0, 1, 1);
-  lesson->finding = g_strdup_printf (_("Tile %d lies at A, but its orbit is the cells marked B. "
-                                       "It can never get there."),
-                                        board->cells[verdict->cells[0]]);
+  lesson->finding = g_strdup_printf (_ ("Tile %d lies at A, but its orbit is the cells marked B. "
+                                        "It can never get there."),
+                                     board->cells[verdict->cells[0]]);
 }
 
 static void
@@ -160,12 +160,12 @@ teach_sign (MotleyLesson *lesson, const MotleyBoard *board, const MotleyVerdict 
 
   lesson->groups[motley_board_home (board, tile)] = 2;
   mark_cells (lesson, verdict, 0, 1, 1);
-  lesson->rule = g_strdup (_("A flip mirrors a tile and turns it over. So a tile off the middle "
-                             "lines is negative exactly when it is mirrored from its home in one "
-                             "direction only."));
-  lesson->finding = g_strdup_printf (_("The tile at A would have to be %d, not %d. It can only "
-                                       "reach its home face down."),
-                                        -tile, tile);
+  lesson->rule = g_strdup (_ ("A flip mirrors a tile and turns it over. So a tile off the middle "
+                              "lines is negative exactly when it is mirrored from its home in one "
+                              "direction only."));
+  lesson->finding = g_strdup_printf (_ ("The tile at A would have to be %d, not %d. It can only "
+                                        "reach its home face down."),
+                                     -tile, tile);
 }
 
 static const char *
@@ -174,7 +174,7 @@ name_parity (const MotleyBoard *board, guint corner)
   guint k = board->shape.size[MOTLEY_AXIS_X];
 
   /* Translators: said of an orbit, by the number of swaps that would sort its four tiles. */
-  return motley_ksquare_orbit_is_odd (board, corner / k, corner % k) ? _("odd") : _("even");
+  return motley_ksquare_orbit_is_odd (board, corner / k, corner % k) ? _ ("odd") : _ ("even");
 }
 
 static void
@@ -185,14 +185,14 @@ teach_orbit_parity (MotleyLesson *lesson, const MotleyBoard *board, const Motley
   for (guint orbit = 0; orbit < 4; orbit++)
     mark_cells (lesson, verdict, 4 * orbit, 4, orbit + 1);
   lesson->rule =
-      g_strdup (_("Call an orbit odd if an odd number of swaps would sort it. A flip "
-                             "makes one swap in each orbit that it crosses, and it crosses two of "
-                             "these four or none. So the number of odd ones among them stays even."));
+      g_strdup (_ ("Call an orbit odd if an odd number of swaps would sort it. A flip "
+                   "makes one swap in each orbit that it crosses, and it crosses two of "
+                   "these four or none. So the number of odd ones among them stays even."));
   lesson->finding = g_strdup_printf (
       /* Translators: each %s is “odd” or “even”. */
-      _("Orbit A is %s, B is %s, C is %s and D is %s. No flips can make all four even."),
-         name_parity (board, cells[0]), name_parity (board, cells[4]),
-         name_parity (board, cells[8]), name_parity (board, cells[12]));
+      _ ("Orbit A is %s, B is %s, C is %s and D is %s. No flips can make all four even."),
+      name_parity (board, cells[0]), name_parity (board, cells[4]), name_parity (board, cells[8]),
+      name_parity (board, cells[12]));
 }
 
 static void
@@ -202,10 +202,10 @@ teach_middle_line (MotleyLesson *lesson,
 {
   mark_cells (lesson, verdict, 0, 2, 1);
   mark_cells (lesson, verdict, 2, 2, 2);
-  lesson->rule = g_strdup (_("Only the flip of a middle line moves the tiles along it, and it "
-                             "swaps all of its pairs at once."));
-  lesson->finding = g_strdup (_("Pair A is swapped and pair B is not, so they can never be at "
-                                "home together."));
+  lesson->rule = g_strdup (_ ("Only the flip of a middle line moves the tiles along it, and it "
+                              "swaps all of its pairs at once."));
+  lesson->finding = g_strdup (_ ("Pair A is swapped and pair B is not, so they can never be at "
+                                 "home together."));
 }
 
 static void
@@ -217,10 +217,10 @@ teach_centre (MotleyLesson *lesson,
   mark_cells (lesson, verdict, 1, 2, 2);
   mark_cells (lesson, verdict, 3, 2, 3);
   lesson->rule =
-      g_strdup (_("The centre turns over with each flip of a middle line. So it is "
-                             "negative exactly when just one of the two middle lines is reversed."));
-  lesson->finding = g_strdup (_("The centre A does not agree with the middle row B and the middle "
-                                "column C. With both in order, it would be face down."));
+      g_strdup (_ ("The centre turns over with each flip of a middle line. So it is "
+                   "negative exactly when just one of the two middle lines is reversed."));
+  lesson->finding = g_strdup (_ ("The centre A does not agree with the middle row B and the middle "
+                                 "column C. With both in order, it would be face down."));
 }
 
 static void
@@ -230,13 +230,13 @@ teach_middle_parity (MotleyLesson *lesson, const MotleyBoard *board, const Motle
   mark_cells (lesson, verdict, 4, 2, 2);
   mark_cells (lesson, verdict, 6, 2, 3);
   lesson->rule =
-      g_strdup (_("A flip through an orbit makes one swap in it, and turns over one "
-                             "tile of a pair on a middle line. So an odd number of swaps sorts the "
-                             "orbit exactly when just one of its two pairs has unlike signs."));
+      g_strdup (_ ("A flip through an orbit makes one swap in it, and turns over one "
+                   "tile of a pair on a middle line. So an odd number of swaps sorts the "
+                   "orbit exactly when just one of its two pairs has unlike signs."));
   lesson->finding = g_strdup_printf (
       /* Translators: %s is “odd” or “even”. */
-      _("Orbit A is %s, but the signs of pairs B and C say otherwise."),
-         name_parity (board, verdict->cells[0]));
+      _ ("Orbit A is %s, but the signs of pairs B and C say otherwise."),
+      name_parity (board, verdict->cells[0]));
 }
 
 static const TeachFunc teachers[MOTLEY_N_REASONS] = {

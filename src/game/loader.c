@@ -74,9 +74,9 @@ read_games (MotleyReader *reader, const char *name, GError **error)
         {
           g_set_error (error, MOTLEY_ERROR, MOTLEY_ERROR_LIMIT,
                        /* Translators: %s is a file name. */
-                       _("%s: the window’s limit is 10,000 boards and 20,000,000 cells in one "
-                         "file; motley-cli has none"),
-                          name);
+                       _ ("%s: the window’s limit is 10,000 boards and 20,000,000 cells in one "
+                          "file; motley-cli has none"),
+                       name);
           return NULL;
         }
     }
@@ -125,7 +125,7 @@ fill (MotleyLoad *load, GCancellable *cancellable)
   else if (load->source.text != NULL)
     {
       /* Translators: stands where a file name would, as in “text:3: 5 is repeated”. */
-      name = g_strdup (_("text"));
+      name = g_strdup (_ ("text"));
       stream = g_memory_input_stream_new_from_bytes (load->source.text);
     }
   else

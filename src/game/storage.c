@@ -59,8 +59,8 @@ write_in_thread (gpointer data, gpointer user_data G_GNUC_UNUSED)
 
   if (write->protected != NULL && is_same_file (write->file, write->protected))
     g_set_error_literal (&error, MOTLEY_ERROR, MOTLEY_ERROR_IMPOSSIBLE,
-                         _("that would overwrite the file that the puzzle was imported from; "
-                           "choose another name"));
+                         _ ("that would overwrite the file that the puzzle was imported from; "
+                            "choose another name"));
   else
     motley_write_to_file (write->game, write->format, write->file, NULL, &error);
 

@@ -82,6 +82,6 @@ motley_solve (const MotleyBoard *board,
     return MOTLEY_OUTCOME_OUT_OF_TIME;
 
   g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_INTERNAL,
-                       _("the solver found no answer, which is a fault in Motley"));
+                       _ ("the solver found no answer, which is a fault in Motley"));
   return MOTLEY_OUTCOME_FAILED;
 }

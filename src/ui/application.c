@@ -60,7 +60,7 @@ motley_application_handle_local_options (GApplication *application, GVariantDict
   schema = find_schema ();
   if (schema == NULL)
     {
-      g_printerr (_("motley: the settings schema is not installed in %s\n"), SCHEMADIR);
+      g_printerr (_ ("motley: the settings schema is not installed in %s\n"), SCHEMADIR);
       return EXIT_FAILURE;
     }
   MOTLEY_APPLICATION (application)->settings = g_settings_new_full (schema, NULL, NULL);
@@ -111,7 +111,7 @@ deal_first_game (void)
 static void
 on_autosave_failed (MotleyWindow *window, const GError *error)
 {
-  motley_window_show_error (window, _("Could not keep the game for next time"), error);
+  motley_window_show_error (window, _ ("Could not keep the game for next time"), error);
 }
 
 /* @file is read first, so that no other board flashes by. The last game stays one Undo away. */
@@ -136,7 +136,7 @@ create_window (MotleyApplication *self, GFile *file)
   if (load != NULL)
     motley_window_show_load (window, load);
   if (error != NULL)
-    motley_window_show_error (window, _("Could not bring back your last game"), error);
+    motley_window_show_error (window, _ ("Could not bring back your last game"), error);
   return window;
 }
 
@@ -216,22 +216,22 @@ motley_application_init (MotleyApplication *self)
   GApplication *application = G_APPLICATION (self);
 
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
-                                 _("Print the version"), NULL);
-  g_application_set_option_context_parameter_string (application, _("[FILE]"));
+                                 _ ("Print the version"), NULL);
+  g_application_set_option_context_parameter_string (application, _ ("[FILE]"));
   g_application_set_option_context_summary (
-      application, _("Play, judge and solve the sliding cube and the k-Square"));
+      application, _ ("Play, judge and solve the sliding cube and the k-Square"));
   g_application_set_option_context_description (
-      application, _("Examples:\n"
-                                                               "  motley                go on with the last game\n"
-                                                               "  motley cube.motley    open a saved game\n"
-                                                               "  motley cases.in       open a judge’s input\n"));
+      application, _ ("Examples:\n"
+                      "  motley                go on with the last game\n"
+                      "  motley cube.motley    open a saved game\n"
+                      "  motley cases.in       open a judge’s input\n"));
 }
 
 GApplication *
 motley_application_new (void)
 {
   /* Translators: the name of the application. */
-  g_set_application_name (_("Motley"));
+  g_set_application_name (_ ("Motley"));
   return g_object_new (MOTLEY_TYPE_APPLICATION, "application-id", APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, "resource-base-path", "/motley", NULL);
 }

@@ -23,8 +23,8 @@ is_deal (const MotleySource *source)
 static void
 show_load_error (MotleyWindow *self, const MotleyLoad *load)
 {
-  motley_window_show_error (self, is_deal (&load->source) ? _("Cannot start")
-                                                          : _("Could not open"), load->error);
+  motley_window_show_error (
+      self, is_deal (&load->source) ? _ ("Cannot start") : _ ("Could not open"), load->error);
   motley_source_clear (&self->ambiguous);
   if (!g_error_matches (load->error, MOTLEY_ERROR, MOTLEY_ERROR_AMBIGUOUS))
     return;
@@ -61,12 +61,12 @@ show_document (MotleyWindow *self, const MotleyLoad *load)
     {
       motley_toast_show (self->toast, MOTLEY_TOAST_NOTE, load->note);
       if (strstr (load->note, "--goal") != NULL)
-        motley_toast_add_button (self->toast, _("Gap First"), "win.goal::gap-first");
+        motley_toast_add_button (self->toast, _ ("Gap First"), "win.goal::gap-first");
     }
   else if (leaves_progress)
     {
-      motley_toast_show (self->toast, MOTLEY_TOAST_BRIEF, _("Your previous game was put aside"));
-      motley_toast_add_button (self->toast, _("Undo"), "win.go-back");
+      motley_toast_show (self->toast, MOTLEY_TOAST_BRIEF, _ ("Your previous game was put aside"));
+      motley_toast_add_button (self->toast, _ ("Undo"), "win.go-back");
     }
 }
 
@@ -124,7 +124,7 @@ new_game (MotleyWindow *self, const char *header)
   if (motley_shape_from_string (&shape, header, &error))
     deal (self, &shape, g_settings_get_boolean (self->settings, "easy"));
   else
-    motley_window_show_error (self, _("Cannot start"), error);
+    motley_window_show_error (self, _ ("Cannot start"), error);
 }
 
 static void
@@ -184,7 +184,7 @@ on_file_chosen (GtkWindow *window, GFile *file, gpointer data G_GNUC_UNUSED)
 static void
 choose_file (MotleyWindow *self)
 {
-  motley_compat_choose_file (GTK_WINDOW (self), _("Open Puzzle"), NULL, on_file_chosen, NULL);
+  motley_compat_choose_file (GTK_WINDOW (self), _ ("Open Puzzle"), NULL, on_file_chosen, NULL);
 }
 
 static void
@@ -209,7 +209,7 @@ open_moves (MotleyWindow *self, const char *text)
 
   if (moves == NULL)
     {
-      motley_window_show_error (self, _("Could not load the moves"), error);
+      motley_window_show_error (self, _ ("Could not load the moves"), error);
       return;
     }
   motley_toast_dismiss (self->toast);
@@ -247,7 +247,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   if (value == NULL || !open_value (self, value))
-    motley_toast_show (self->toast, MOTLEY_TOAST_BRIEF, _("The clipboard holds no text or file"));
+    motley_toast_show (self->toast, MOTLEY_TOAST_BRIEF, _ ("The clipboard holds no text or file"));
 }
 
 static void

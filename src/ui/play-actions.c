@@ -63,13 +63,13 @@ check_solvable (MotleyWindow *self)
       g_autofree char *reason =
           motley_verdict_describe (verdict, motley_workspace_get_board (self->workspace));
       /* Translators: %s is the reason, such as “the order is odd but the gap is at home”. */
-      g_autofree char *text = g_strdup_printf (_("No moves can solve this board: %s."), reason);
+      g_autofree char *text = g_strdup_printf (_ ("No moves can solve this board: %s."), reason);
 
       motley_toast_show (self->toast, MOTLEY_TOAST_BRIEF, text);
       gtk_widget_set_visible (GTK_WIDGET (self->why_panel), TRUE);
     }
   else if (limit != NULL)
-    motley_window_show_error (self, _("Solve and Hint are off"), limit);
+    motley_window_show_error (self, _ ("Solve and Hint are off"), limit);
   else
     motley_toast_dismiss (self->toast);
   return verdict->solvable && limit == NULL;

@@ -38,14 +38,14 @@ on_written (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
     return;
   if (!motley_storage_write_finish (result, &error))
     {
-      motley_window_show_error (self, _("Could not save"), error);
+      motley_window_show_error (self, _ ("Could not save"), error);
       return;
     }
 
   if (document != NULL)
     motley_document_set_save_file (document, game, file);
   motley_window_update_title (self);
-  text = g_strdup_printf (_("Saved “%s”"), name);
+  text = g_strdup_printf (_ ("Saved “%s”"), name);
   motley_toast_show (self->toast, MOTLEY_TOAST_BRIEF, text);
 }
 
@@ -91,7 +91,7 @@ choose_file (MotleyWindow *self, const char *title, MotleyFormat format)
 static void
 save_as (MotleyWindow *self)
 {
-  choose_file (self, _("Save Game"), MOTLEY_FORMAT_MOTLEY);
+  choose_file (self, _ ("Save Game"), MOTLEY_FORMAT_MOTLEY);
 }
 
 static void
@@ -124,7 +124,7 @@ write_shown_board (MotleyWindow *self, const char *format_name, MotleyFormat *fo
   if (motley_format_parse (format, format_name, &error))
     text = motley_write_to_string (game, *format, &error);
   if (text == NULL)
-    motley_window_show_error (self, _("Could not write the board"), error);
+    motley_window_show_error (self, _ ("Could not write the board"), error);
   return text;
 }
 
@@ -136,7 +136,7 @@ export_board (MotleyWindow *self, const char *format_name)
   g_autofree char *text = write_shown_board (self, format_name, &format);
 
   if (text != NULL)
-    choose_file (self, _("Export Board"), format);
+    choose_file (self, _ ("Export Board"), format);
 }
 
 static void
@@ -153,7 +153,7 @@ copy_board_as (MotleyWindow *self, const char *format_name)
   g_autofree char *text = write_shown_board (self, format_name, &format);
 
   if (text != NULL)
-    copy (self, text, _("Board copied"));
+    copy (self, text, _ ("Board copied"));
 }
 
 static void
@@ -173,7 +173,8 @@ copy_solution (MotleyWindow *self)
   if (motley_move_list_get_length (moves) > MOST_MOVES_COPIED)
     {
       motley_toast_show (self->toast, MOTLEY_TOAST_NOTE,
-                         _("The clipboard’s limit is 5,000,000 moves. Save the game, and “motley-cli solve” will write a solution of any length."));
+                         _ ("The clipboard’s limit is 5,000,000 moves. Save the game, and "
+                            "“motley-cli solve” will write a solution of any length."));
       return;
     }
 
@@ -181,8 +182,8 @@ copy_solution (MotleyWindow *self)
   g_output_stream_write (stream, "", 1, NULL, NULL);
   copy (self, g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (stream)),
         motley_board_has_gap (board)
-        ? _("Solution copied. Each letter is the way the tile goes, not the gap.")
-        : _("Solution copied"));
+            ? _ ("Solution copied. Each letter is the way the tile goes, not the gap.")
+            : _ ("Solution copied"));
 }
 
 static void
@@ -193,7 +194,7 @@ copy_seed (MotleyWindow *self)
                        motley_game_get_saved (motley_workspace_get_game (self->workspace))->seed);
 
   copy (self, text,
-        _("Seed copied. With the same size and scramble, it deals this board for anyone."));
+        _ ("Seed copied. With the same size and scramble, it deals this board for anyone."));
 }
 
 static const MotleyAction actions[] = {

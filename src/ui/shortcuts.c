@@ -155,9 +155,8 @@ motley_show_shortcuts (GtkWindow *parent)
   for (const Shortcut *each = shortcuts; each < shortcuts + G_N_ELEMENTS (shortcuts); each++)
     {
       GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-      GtkWidget *title =
-          g_object_new (GTK_TYPE_LABEL, "label",
-                        _(each->title), "xalign", 0.f, "hexpand", TRUE, "wrap", TRUE, NULL);
+      GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _ (each->title), "xalign", 0.f,
+                                       "hexpand", TRUE, "wrap", TRUE, NULL);
 
       gtk_box_append (GTK_BOX (row), title);
       if (each->keys != NULL)
@@ -167,5 +166,5 @@ motley_show_shortcuts (GtkWindow *parent)
       gtk_widget_set_margin_top (row, each->keys == NULL && each != shortcuts ? 18 : 0);
       gtk_box_append (GTK_BOX (page), row);
     }
-  motley_dialog_present_page (parent, _("Keyboard Shortcuts"), page);
+  motley_dialog_present_page (parent, _ ("Keyboard Shortcuts"), page);
 }

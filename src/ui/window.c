@@ -29,7 +29,7 @@ void
 motley_window_show_error (MotleyWindow *self, const char *what, const GError *error)
 {
   /* Translators: what failed, then the cause, as in “Could not open: line 3 is too short”. */
-  g_autofree char *text = g_strdup_printf (C_("failure", "%s: %s"), what, error->message);
+  g_autofree char *text = g_strdup_printf (C_ ("failure", "%s: %s"), what, error->message);
 
   motley_toast_show (self->toast, MOTLEY_TOAST_ERROR, text);
 }
@@ -46,8 +46,8 @@ describe_origin (MotleyWindow *self)
     return name;
   if (saved->scramble_depth == MOTLEY_SCRAMBLE_UNIFORM)
     /* Translators: the seed is a number that deals the same board again. */
-    return g_strdup_printf (_("Seed %llu"), seed);
-  return g_strdup_printf (_("Easy, seed %llu"), seed);
+    return g_strdup_printf (_ ("Seed %llu"), seed);
+  return g_strdup_printf (_ ("Easy, seed %llu"), seed);
 }
 
 void
@@ -56,8 +56,9 @@ motley_window_update_title (MotleyWindow *self)
   const MotleyShape *shape = &motley_workspace_get_board (self->workspace)->shape;
   g_autofree char *size = motley_shape_get_title (shape);
   g_autofree char *title =
-  /* Translators: %s is a size, such as “15-puzzle”. In this goal the gap comes before tile 1. */
-      shape->goal == MOTLEY_GOAL_GAP_FIRST ? g_strdup_printf (_("%s, gap first"), size)
+      /* Translators: %s is a size, such as “15-puzzle”. In this goal the gap comes before tile 1.
+       */
+      shape->goal == MOTLEY_GOAL_GAP_FIRST ? g_strdup_printf (_ ("%s, gap first"), size)
                                            : g_strdup (size);
   g_autofree char *origin = describe_origin (self);
   g_autofree char *both = g_strjoin (" · ", title, origin, NULL);
@@ -124,8 +125,8 @@ on_replaced (MotleyWindow *self)
   update_slice_pane (self);
   gtk_widget_set_visible (self->turn_over_button,
                           motley_workspace_get_board (self->workspace)->rules->has_backs);
-  show_solving_limit (self->hint_button, limit, _("Hint"));
-  show_solving_limit (self->solve_button, limit, _("Find a solution and play it"));
+  show_solving_limit (self->hint_button, limit, _ ("Hint"));
+  show_solving_limit (self->solve_button, limit, _ ("Find a solution and play it"));
 
   if (focus == NULL || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self->case_list)) ||
       !gtk_window_get_focus_visible (GTK_WINDOW (self)))
@@ -136,14 +137,14 @@ static const char *
 describe_records (const MotleySavedGame *saved, MotleyRecordFlags records)
 {
   if (saved->assisted)
-    return _("With help, it sets no record.");
+    return _ ("With help, it sets no record.");
   if (records & MOTLEY_RECORD_FIRST)
-    return _("Your first at this size!");
+    return _ ("Your first at this size!");
   if (records == (MOTLEY_RECORD_MOVES | MOTLEY_RECORD_TIME))
-    return _("Your fewest moves and your best time!");
+    return _ ("Your fewest moves and your best time!");
   if (records != MOTLEY_RECORD_NONE)
-    return records == MOTLEY_RECORD_MOVES ? _("Your fewest moves yet!")
-                                          : _("Your best time yet!");
+    return records == MOTLEY_RECORD_MOVES ? _ ("Your fewest moves yet!")
+                                          : _ ("Your best time yet!");
   return NULL;
 }
 
@@ -157,21 +158,21 @@ on_won (MotleyWindow *self)
   g_autofree char *moves = motley_word_moves (motley_game_count_moves (game));
   g_autofree char *time = motley_word_duration (saved->played_ms);
   /* Translators: as in “Well done: 42 moves in 1:05.” */
-  g_autofree char *result = g_strdup_printf (_("Well done: %s in %s."), moves, time);
+  g_autofree char *result = g_strdup_printf (_ ("Well done: %s in %s."), moves, time);
   g_autofree char *text = g_strjoin (" ", result, describe_records (saved, records), NULL);
 
   motley_confetti_burst (self->confetti);
   if (error != NULL)
-    motley_window_show_error (self, _("Could not keep your result"), error);
+    motley_window_show_error (self, _ ("Could not keep your result"), error);
   else
     motley_toast_show (self->toast, MOTLEY_TOAST_WIN, text);
-  motley_toast_add_button (self->toast, _("Play Again"), "win.deal-again");
+  motley_toast_add_button (self->toast, _ ("Play Again"), "win.deal-again");
 }
 
 static void
 on_solver_failed (MotleyWindow *self, const GError *error)
 {
-  motley_window_show_error (self, _("Could not solve"), error);
+  motley_window_show_error (self, _ ("Could not solve"), error);
 }
 
 /* A message lies over the guide, whose ends would stick out. */

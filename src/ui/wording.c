@@ -38,22 +38,24 @@ static char *
 word_slide (MotleyMove move)
 {
   static const char *const phrases[MOTLEY_N_SLIDES] = {
-    N_("slide left"),
-        N_("slide right"),
-            N_("slide up"), N_("slide down"),
-                                 /* Translators: towards the first layer of the box. */
-                                 N_("slide to the previous layer"), N_("slide to the next layer"),
-                                 };
+    N_ ("slide left"),
+    N_ ("slide right"),
+    N_ ("slide up"),
+    N_ ("slide down"),
+    /* Translators: towards the first layer of the box. */
+    N_ ("slide to the previous layer"),
+    N_ ("slide to the next layer"),
+  };
 
-  return g_strdup (_(phrases[move]));
+  return g_strdup (_ (phrases[move]));
 }
 
 static char *
 word_flip (MotleyMove move)
 {
   if (motley_flip_is_column (move))
-    return g_strdup_printf (_("flip column %u"), motley_flip_get_line (move));
-  return g_strdup_printf (_("flip row %u"), motley_flip_get_line (move));
+    return g_strdup_printf (_ ("flip column %u"), motley_flip_get_line (move));
+  return g_strdup_printf (_ ("flip row %u"), motley_flip_get_line (move));
 }
 
 char *

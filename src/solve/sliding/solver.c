@@ -30,8 +30,8 @@ check_limit (const MotleyBoard *board, GError **error)
     return TRUE;
 
   g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_LIMIT,
-                       _("the board is past the solving limit: its tiles are more than "
-                         "150,000,000 steps from home in all"));
+                       _ ("the board is past the solving limit: its tiles are more than "
+                          "150,000,000 steps from home in all"));
   return FALSE;
 }
 

@@ -41,10 +41,10 @@ update_row (GtkListItem *item)
   g_autofree char *title = motley_shape_get_title (&motley_game_get_board (game)->shape);
   /* Translators: in these three, %s is a size, such as “3×3×3 cube”. */
   g_autofree char *name =
-      g_strdup_printf (verdict->reason == MOTLEY_REASON_SOLVED ? _("Case %u: %s, solved")
-                                                               : verdict->solvable
-                       ? _("Case %u: %s, solvable")
-                       : _("Case %u: %s, unsolvable"), number, title);
+      g_strdup_printf (verdict->reason == MOTLEY_REASON_SOLVED ? _ ("Case %u: %s, solved")
+                       : verdict->solvable                     ? _ ("Case %u: %s, solvable")
+                                                               : _ ("Case %u: %s, unsolvable"),
+                       number, title);
 
   motley_label_update (GTK_LABEL (gtk_widget_get_first_child (row)), text);
   motley_image_show_verdict (GTK_IMAGE (gtk_widget_get_last_child (row)), verdict);

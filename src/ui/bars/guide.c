@@ -21,14 +21,15 @@ static const char *
 get_instructions (const MotleyBoard *board, gboolean editing)
 {
   if (editing && board->rules->has_backs)
-    return _("Click two tiles to swap them, or type the numbers with a space after each.");
+    return _ ("Click two tiles to swap them, or type the numbers with a space after each.");
   if (editing)
-    return _("Click two tiles to swap them, or type the numbers with a space after each. The gap is 0.");
+    return _ (
+        "Click two tiles to swap them, or type the numbers with a space after each. The gap is 0.");
   if (board->rules->has_backs)
-    return _("Click a number at the edge to flip its line. Put the tiles in order, face up.");
+    return _ ("Click a number at the edge to flip its line. Put the tiles in order, face up.");
   if (motley_shape_count_dimensions (&board->shape) == 3)
-    return _("Put the tiles in order: click one in line with the gap, in any layer.");
-  return _("Put the tiles in order: click one in line with the gap.");
+    return _ ("Put the tiles in order: click one in line with the gap, in any layer.");
+  return _ ("Put the tiles in order: click one in line with the gap.");
 }
 
 static char *
@@ -44,17 +45,17 @@ find_advice (MotleyGuide *self)
       g_autofree char *phrase = motley_word_move (board, hint);
 
       /* Translators: %s is a move, such as “slide left” or “flip row 3”. */
-      return g_strdup_printf (_("Hint: %s. Ask again to play it."), phrase);
+      return g_strdup_printf (_ ("Hint: %s. Ask again to play it."), phrase);
     }
   if (motley_assistant_is_seeking_hint (assistant))
-    return g_strdup (_("Looking for a good move…"));
+    return g_strdup (_ ("Looking for a good move…"));
   if (editing)
     return g_strdup (get_instructions (board, TRUE));
 
   if (motley_workspace_get_verdict (self->workspace)->reason == MOTLEY_REASON_SOLVED)
     return NULL;
   if (motley_assistant_get_playback (assistant) != NULL)
-    return g_strdup (_("Make a move at any time to take over."));
+    return g_strdup (_ ("Make a move at any time to take over."));
   if (motley_game_can_undo (motley_workspace_get_game (self->workspace)))
     return NULL;
   return g_strdup (get_instructions (board, FALSE));

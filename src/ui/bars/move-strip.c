@@ -47,7 +47,7 @@ describe_move (MotleyMoveStrip *self, gsize index)
                                               motley_move_list_get (self->moves, index));
 
   /* Translators: as in “Move 12: slide left”. */
-  return g_strdup_printf (_("Move %s: %s"), number, phrase);
+  return g_strdup_printf (_ ("Move %s: %s"), number, phrase);
 }
 
 static void
@@ -262,5 +262,5 @@ motley_move_strip_init (MotleyMoveStrip *self)
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
   gtk_widget_add_controller (GTK_WIDGET (self), scroll);
   gtk_widget_set_size_request (GTK_WIDGET (self), -1, HEIGHT);
-  motley_widget_set_accessible_name (self, _("Moves"));
+  motley_widget_set_accessible_name (self, _ ("Moves"));
 }

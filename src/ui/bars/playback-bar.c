@@ -40,13 +40,13 @@ static const char *
 name_stage (MotleyStage stage)
 {
   static const char *const names[] = {
-    [MOTLEY_STAGE_FIRST_ANSWER] =
-        N_("Solving…"), [MOTLEY_STAGE_BUILDING_TABLES] =
-                             N_("Building tables…"), [MOTLEY_STAGE_SHORTENING] = N_("Shortening…"), [MOTLEY_STAGE_PROVING] =
-                                                                              N_("Proving…"),
-                                                          };
+    [MOTLEY_STAGE_FIRST_ANSWER] = N_ ("Solving…"),
+    [MOTLEY_STAGE_BUILDING_TABLES] = N_ ("Building tables…"),
+    [MOTLEY_STAGE_SHORTENING] = N_ ("Shortening…"),
+    [MOTLEY_STAGE_PROVING] = N_ ("Proving…"),
+  };
 
-  return _(names[stage]);
+  return _ (names[stage]);
 }
 
 static char *
@@ -57,9 +57,9 @@ describe_answer (const MotleySolution *answer)
 
   if (motley_solution_is_shortest (answer))
     /* Translators: %s is a length, such as “31 moves”. */
-    return g_strdup_printf (_("%s, proven shortest"), moves);
+    return g_strdup_printf (_ ("%s, proven shortest"), moves);
   /* Translators: a length such as “81 moves”, then a number that no answer can go below. */
-  return g_strdup_printf (_("Best so far: %s · at least %s"), moves, bound);
+  return g_strdup_printf (_ ("Best so far: %s · at least %s"), moves, bound);
 }
 
 static void
@@ -72,7 +72,7 @@ update_search (MotleyPlaybackBar *self, MotleyAssistant *assistant)
   g_autofree char *text =
       job != NULL ? g_strjoin (" ", name_stage (progress->stage), result, NULL) : g_strdup (result);
 
-  motley_label_update (self->summary, text != NULL ? text : _("Pasted moves"));
+  motley_label_update (self->summary, text != NULL ? text : _ ("Pasted moves"));
   gtk_widget_set_visible (GTK_WIDGET (self->shorter_button),
                           motley_assistant_has_shorter (assistant));
   gtk_widget_set_visible (self->longer_button, motley_assistant_can_search_longer (assistant));
@@ -123,7 +123,7 @@ update_player (MotleyPlaybackBar *self, MotleyPlayback *playback)
     {
       gtk_button_set_icon_name (self->play_button, icon);
       gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button),
-                                   playing ? _("Pause") : _("Play"));
+                                   playing ? _ ("Pause") : _ ("Play"));
       motley_widget_name_buttons (GTK_WIDGET (self->play_button));
     }
 

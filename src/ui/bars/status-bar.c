@@ -31,13 +31,13 @@ update_verdict (MotleyStatusBar *self)
 
   if (verdict->reason == MOTLEY_REASON_SOLVED)
     /* Translators: %s is the reason, such as “every tile is at home”. */
-    text = g_strdup_printf (_("Solved: %s"), reason);
+    text = g_strdup_printf (_ ("Solved: %s"), reason);
   else if (verdict->solvable)
     /* Translators: %s is the reason. */
-    text = g_strdup_printf (_("Solvable: %s"), reason);
+    text = g_strdup_printf (_ ("Solvable: %s"), reason);
   else
     /* Translators: %s is the reason. */
-    text = g_strdup_printf (_("Unsolvable: %s"), reason);
+    text = g_strdup_printf (_ ("Unsolvable: %s"), reason);
   motley_label_update (self->verdict, text);
   motley_image_show_verdict (self->icon, verdict);
 }

@@ -42,7 +42,7 @@ teach (gpointer data)
       gint32 a = board->cells[lesson->repair[0]], b = board->cells[lesson->repair[1]];
       /* Translators: a button that swaps two tiles to make the board solvable. */
       g_autofree char *label =
-          g_strdup_printf (_("Repair: Swap %d and %d"), MIN (a, b), MAX (a, b));
+          g_strdup_printf (_ ("Repair: Swap %d and %d"), MIN (a, b), MAX (a, b));
 
       gtk_button_set_label (self->repair_button, label);
       motley_widget_name_buttons (GTK_WIDGET (self->repair_button));

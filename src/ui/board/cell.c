@@ -99,9 +99,9 @@ motley_describe_tile (const MotleyBoard *board, guint cell)
 
   if (board->cells[cell] == 0)
     /* Translators: read out by screen readers. %s is a place, such as “row 2, column 3”. */
-    return g_strdup_printf (_("Gap, %s"), place);
+    return g_strdup_printf (_ ("Gap, %s"), place);
   /* Translators: read out by screen readers. %s is a place, such as “row 2, column 3”. */
-  return g_strdup_printf (_("Tile %d, %s"), board->cells[cell], place);
+  return g_strdup_printf (_ ("Tile %d, %s"), board->cells[cell], place);
 }
 
 gboolean

@@ -53,8 +53,8 @@ char *
 motley_cut_name_slice (const MotleyCut *cut, guint slice)
 {
   if (cut->through == MOTLEY_AXIS_X)
-    return g_strdup_printf (_("Column %u"), slice + 1);
+    return g_strdup_printf (_ ("Column %u"), slice + 1);
   if (cut->through == MOTLEY_AXIS_Y)
-    return g_strdup_printf (_("Row %u"), slice + 1);
-  return g_strdup_printf (_("Layer %u"), slice + 1);
+    return g_strdup_printf (_ ("Row %u"), slice + 1);
+  return g_strdup_printf (_ ("Layer %u"), slice + 1);
 }

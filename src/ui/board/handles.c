@@ -72,9 +72,9 @@ assign_flip (Handle *handle, MotleyMove flip)
 {
   guint line = motley_flip_get_line (flip);
   g_autofree char *number = g_strdup_printf ("%u", line);
-  g_autofree char *name =
-      motley_flip_is_column (flip) ? g_strdup_printf (_("Flip column %u"), line)
-                                   : g_strdup_printf (_("Flip row %u"), line);
+  g_autofree char *name = motley_flip_is_column (flip)
+                              ? g_strdup_printf (_ ("Flip column %u"), line)
+                              : g_strdup_printf (_ ("Flip row %u"), line);
 
   handle->flip = flip;
   gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (handle->button))), number);

@@ -44,8 +44,8 @@ motley_show_help (GtkWindow *parent)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/motley/ui/help.ui");
 
-  motley_dialog_present_page (parent, _("How to Play"),
-                                         GTK_WIDGET (gtk_builder_get_object (builder, "page")));
+  motley_dialog_present_page (parent, _ ("How to Play"),
+                              GTK_WIDGET (gtk_builder_get_object (builder, "page")));
 }
 
 void
@@ -56,11 +56,11 @@ motley_show_about (GtkWindow *parent)
   gtk_about_dialog_set_logo_icon_name (about, APP_ID);
   gtk_about_dialog_set_version (about, PACKAGE_VERSION);
   gtk_about_dialog_set_comments (about,
-                                 _("Play, judge and solve the sliding cube and the k-Square"));
-  gtk_about_dialog_set_copyright (about, _("© 2026 The Motley developers"));
+                                 _ ("Play, judge and solve the sliding cube and the k-Square"));
+  gtk_about_dialog_set_copyright (about, _ ("© 2026 The Motley developers"));
   gtk_about_dialog_set_license_type (about, GTK_LICENSE_MIT_X11);
   /* Translators: say here who, or what, made this translation. */
-  gtk_about_dialog_set_translator_credits (about, _("translator-credits"));
+  gtk_about_dialog_set_translator_credits (about, _ ("translator-credits"));
   motley_dialog_present (GTK_WINDOW (about), parent);
 
   /* Or the name would open selected. */

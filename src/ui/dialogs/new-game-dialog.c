@@ -36,7 +36,7 @@ read_seed (MotleyNewGameDialog *self, guint64 *seed, GError **error)
   if (*text == '\0' || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL))
     return TRUE;
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                       _("the seed must be a whole number"));
+                       _ ("the seed must be a whole number"));
   return FALSE;
 }
 
@@ -69,7 +69,7 @@ validate (MotleyNewGameDialog *self)
     text = motley_shape_get_title (&deal.shape);
   else
     /* Translators: %s is the cause, in lower case. */
-    text = g_strdup_printf (_("Cannot start: %s"), error->message);
+    text = g_strdup_printf (_ ("Cannot start: %s"), error->message);
   gtk_label_set_text (self->summary, text);
   gtk_widget_set_sensitive (self->start_button, error == NULL);
 }

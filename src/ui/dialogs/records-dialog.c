@@ -29,7 +29,7 @@ add_record (GtkGrid *table, int row, const MotleyRecord *record)
 {
   g_autofree char *title = motley_shape_get_title (&record->shape);
   /* Translators: %s is a size, such as “3×3×3 cube”. */
-  g_autofree char *name = record->easy ? g_strdup_printf (_("%s, easy"), title) : g_strdup (title);
+  g_autofree char *name = record->easy ? g_strdup_printf (_ ("%s, easy"), title) : g_strdup (title);
   g_autofree char *moves = motley_word_number (record->fewest_moves);
   g_autofree char *time = motley_word_duration (record->best_ms);
   g_autofree char *wins = motley_word_number (record->n_wins);
@@ -48,16 +48,16 @@ motley_show_records (GtkWindow *parent)
   if (records->len > 0)
     {
       add_row (table, 0,
-               (const char *[]){ _("Puzzle"), _("Fewest Moves"), _("Best Time"), _("Wins") },
-                                                  "heading");
+               (const char *[]){ _ ("Puzzle"), _ ("Fewest Moves"), _ ("Best Time"), _ ("Wins") },
+               "heading");
       gtk_widget_set_valign (note, GTK_ALIGN_END);
     }
   for (guint i = 0; i < records->len; i++)
     add_record (table, i + 1, &g_array_index (records, MotleyRecord, i));
 
   gtk_label_set_text (GTK_LABEL (note),
-                      _("Win a new game without Hint or Solve to set a record."));
+                      _ ("Win a new game without Hint or Solve to set a record."));
   gtk_widget_add_css_class (note, "dim-label");
   gtk_grid_attach (table, note, 0, records->len + 1, N_COLUMNS, 1);
-  motley_dialog_present_page (parent, _("Best Results"), GTK_WIDGET (table));
+  motley_dialog_present_page (parent, _ ("Best Results"), GTK_WIDGET (table));
 }

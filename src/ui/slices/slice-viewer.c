@@ -354,5 +354,5 @@ motley_slice_viewer_init (MotleySliceViewer *self)
   gtk_widget_set_focus_on_click (widget, FALSE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Slice viewer"), -1);
+                                  _ ("Slice viewer"), -1);
 }

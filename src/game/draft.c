@@ -71,7 +71,7 @@ motley_draft_place (MotleyDraft *draft, guint cell, gint32 tile)
   const MotleyBoard *board = draft->board;
 
   for (guint other = 0; other < board->n_cells; other++)
-    if (board->cells[other] == tile || (board->rules->has_backs && board->cells[other] == -tile))
+    if (board->cells[other] == tile || (board->rules->has_backs && -board->cells[other] == tile))
       {
         make_edit (draft, (Edit){ cell, other, .turns = board->cells[other] != tile });
         return TRUE;

@@ -49,10 +49,13 @@ work_free (gpointer data)
 {
   Work *work = data;
 
+  /* Either thread may be the last to let go. */
+  g_mutex_lock (&work->lock);
   motley_board_free (work->board);
   g_clear_pointer (&work->known, motley_solution_unref);
   g_clear_pointer (&work->mailbox.best, motley_solution_unref);
   g_clear_error (&work->error);
+  g_mutex_unlock (&work->lock);
   g_mutex_clear (&work->lock);
   g_free (work);
 }
@@ -70,10 +73,10 @@ post_progress (const MotleyProgress *progress, gpointer data)
 static void
 solve_in_thread (GTask *task,
                  gpointer source G_GNUC_UNUSED,
-                 gpointer data,
+                 gpointer data G_GNUC_UNUSED,
                  GCancellable *cancellable)
 {
-  Work *work = data;
+  Work *work = g_task_get_task_data (task);
   GError *error = NULL;
 
   motley_solve (work->board, &work->budget, &work->known, cancellable, post_progress, work, &error);

@@ -1,6 +1,7 @@
 """The ways in and out, and that nothing is lost on any of them."""
 
 import pathlib
+import re
 
 from driver import read_position
 from runner import run_cases
@@ -72,9 +73,10 @@ def test_failed_save(app):
     app.activate("save-path", path / "below-a-file.motley")
     app.see("Could not save: .*below-a-file")
     with app.limit_file_size(20):
-        app.press("ctrl+s")
-        app.see("Could not save: .*whole.motley")
-    assert path.read_text() == text
+        # The autosave fails too, and its message may take this one's place.
+        app.wait(lambda: app.activate("save") or "\n".join(app.names("label")),
+                 lambda labels: re.search("Could not save: .*whole.motley", labels))
+        assert path.read_text() == text
     app.press("ctrl+s")
     app.expect(lambda: read_position(path), [0, 1, 3, 4, 2, 6, 7, 5, 8])
 

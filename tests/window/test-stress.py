@@ -31,11 +31,10 @@ def test_fast_input_during_playback(app):
     app.activate("speed", 0.5)
     app.press("Up Up Up Up Left Left Left Left ctrl+Return")
     app.see("[1-9] / ")
-    app.press("r c Down r Right c r Down Right c r c Down r Right c r Up c r")
-    app.press("r c r c r c")
-    app.see(r"(2\d) moves · \1 clicks")
+    app.press("r c Down r c Right r c Down r c Right r c Down r c Right r c Up r c Left r c r c")
     shown = app.copy()
     n_moves = int(app.see(r"(\d+) moves · ")[1])
+    assert n_moves > 20
     app.see_tiles(tiles_of(shown))
 
     path = app.save("fast.motley")

@@ -1,4 +1,4 @@
-"""A seeded random walk over the window's actions, keys and clicks. MOTLEY_WALK_SEED picks another."""
+"""A random walk over the window's actions, keys and clicks. MOTLEY_WALK_SEED picks another."""
 
 import os
 import random

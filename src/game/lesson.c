@@ -75,8 +75,8 @@ teach_parity (MotleyLesson *lesson, const MotleyBoard *board, const MotleyVerdic
   guint n_steps = verdict->gap_distance;
   g_autofree char *cycles = g_strdup_printf (
       /* Translators: in a “cycle”, each tile lies in the home of the next. */
-      ngettext ("The misplaced tiles and the gap form %u lettered cycle.",
-                "The misplaced tiles and the gap form %u lettered cycles.", n_cycles),
+      ngettext ("What is out of place forms %u lettered cycle.",
+                "What is out of place forms %u lettered cycles.", n_cycles),
       n_cycles);
   g_autofree char *swaps = g_strdup_printf (
       ngettext ("Sorting them takes %u swap.", "Sorting them takes %u swaps.", n_swaps), n_swaps);
@@ -96,7 +96,9 @@ teach_parity (MotleyLesson *lesson, const MotleyBoard *board, const MotleyVerdic
   lesson->rule = g_strdup (_ ("Each move is one swap and one step of the gap. So a board can be "
                               "solved exactly when the swaps that would sort it and the gap’s "
                               "steps to its home are both even or both odd."));
-  lesson->finding = g_strjoin (" ", cycles, swaps, steps, conclusion, NULL);
+  lesson->finding =
+      /* Translators: four sentences in a row. */
+      g_strdup_printf (C_ ("sentences", "%s %s %s %s"), cycles, swaps, steps, conclusion);
 }
 
 static void

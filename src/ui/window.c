@@ -145,7 +145,7 @@ describe_records (const MotleySavedGame *saved, MotleyRecordFlags records)
   if (records != MOTLEY_RECORD_NONE)
     return records == MOTLEY_RECORD_MOVES ? _ ("Your fewest moves yet!")
                                           : _ ("Your best time yet!");
-  return NULL;
+  return "";
 }
 
 static void
@@ -159,13 +159,15 @@ on_won (MotleyWindow *self)
   g_autofree char *time = motley_word_duration (saved->played_ms);
   /* Translators: as in “Well done: 42 moves in 1:05.” */
   g_autofree char *result = g_strdup_printf (_ ("Well done: %s in %s."), moves, time);
-  g_autofree char *text = g_strjoin (" ", result, describe_records (saved, records), NULL);
+  const char *remark = describe_records (saved, records);
+  /* Translators: two sentences in a row. */
+  g_autofree char *text = g_strdup_printf (C_ ("sentences", "%s %s"), result, remark);
 
   motley_confetti_burst (self->confetti);
   if (error != NULL)
     motley_window_show_error (self, _ ("Could not keep your result"), error);
   else
-    motley_toast_show (self->toast, MOTLEY_TOAST_WIN, text);
+    motley_toast_show (self->toast, MOTLEY_TOAST_WIN, g_strchomp (text));
   motley_toast_add_button (self->toast, _ ("Play Again"), "win.deal-again");
 }
 

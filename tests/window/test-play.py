@@ -138,7 +138,7 @@ def test_hint_on_unsolvable_board(app):
 def test_why_and_repair(app):
     app.open_board(LOYD)
     app.click("Why")
-    app.see("The misplaced tiles and the gap form 1 lettered cycle")
+    app.see("What is out of place forms 1 lettered cycle")
     app.click("Repair: Swap 14 and 15")
     app.see("Solved")
     app.press("ctrl+z w")

@@ -63,8 +63,6 @@ name_button (GtkWidget *button, GtkWidget *child)
 
   if (name == NULL)
     return;
-  if (GTK_IS_MENU_BUTTON (button))
-    button = gtk_widget_get_first_child (button);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   motley_widget_set_accessible_name (button, name);
 }

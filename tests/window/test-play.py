@@ -235,7 +235,7 @@ def test_smallest_window(app):
     app.click("Go to the End")
     app.see("Solved")
     assert app.size() == (480, 600)
-    for button in "Undo", "Solve", "^Close$", "Close the Solution", "Why":
+    for button in "^New$", "Main Menu", "Undo", "Solve", "^Close$", "Close the Solution", "Why":
         *_, x, y = app.locate(button, "button")
         assert 0 < x < 480 and 0 < y < 600, button
 

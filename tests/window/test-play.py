@@ -127,12 +127,12 @@ def test_hints_reach_the_goal(app):
 def test_hint_on_unsolvable_board(app):
     app.open_board(LOYD)
     app.press("h")
-    app.see("The misplaced tiles .* no move can change that")
+    app.see("What is out of place .* no move can change that")
     app.see_enabled("stop", False)
     app.press("Right")
     app.see("Tile 14, row 4, column 4", "grid cell")
     app.press("w")
-    app.see_no("The misplaced tiles")
+    app.see_no("What is out of place")
 
 
 def test_why_and_repair(app):

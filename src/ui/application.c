@@ -9,6 +9,8 @@
 #include "game/autosave.h"
 #include "ui/window.h"
 
+#define ICON_DELAY_MILLISECONDS 300
+
 static const int quit_signals[] = { SIGINT, SIGTERM, SIGHUP };
 
 struct _MotleyApplication
@@ -74,6 +76,13 @@ quit (gpointer application)
   return G_SOURCE_CONTINUE;
 }
 
+/* Drawing it in every size that X11 may want is no reason to hold up the first frame. */
+static void
+set_window_icon (gpointer data G_GNUC_UNUSED)
+{
+  gtk_window_set_default_icon_name (APP_ID);
+}
+
 static void
 motley_application_startup (GApplication *application)
 {
@@ -88,7 +97,7 @@ motley_application_startup (GApplication *application)
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  gtk_window_set_default_icon_name (APP_ID);
+  g_timeout_add_once (ICON_DELAY_MILLISECONDS, set_window_icon, NULL);
 
   g_signal_connect_swapped (quit_action, "activate", G_CALLBACK (g_application_quit), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (quit_action));

@@ -21,7 +21,8 @@ motley_widget_set_class (GtkWidget *widget, const char *css_class, gboolean pres
 void
 motley_image_show_verdict (GtkImage *image, const MotleyVerdict *verdict)
 {
-  const char *name = verdict->solvable ? "motley-solvable-symbolic" : "motley-unsolvable-symbolic";
+  /* The theme's icons are at hand; the first of our own would make the launch wait for librsvg. */
+  const char *name = verdict->solvable ? "object-select-symbolic" : "window-close-symbolic";
 
   if (verdict->reason == MOTLEY_REASON_SOLVED)
     name = "motley-solved-symbolic";

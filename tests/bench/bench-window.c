@@ -6,7 +6,7 @@
 #include "ui/application.h"
 #include "ui/window.h"
 
-#define N_LAUNCHES 15
+#define N_LAUNCHES 25
 #define PLAYING_SECONDS 4.0
 #define N_SCRUBS 40
 

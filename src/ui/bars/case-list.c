@@ -26,7 +26,7 @@ setup_row (GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
 
   gtk_box_append (GTK_BOX (row),
                   g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.f, NULL));
-  gtk_box_append (GTK_BOX (row), gtk_image_new ());
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_CENTER, NULL));
   gtk_list_item_set_child (item, row);
 }
 

@@ -67,6 +67,26 @@ motley_paint_disc (GtkSnapshot *snapshot, graphene_point_t centre, float radius,
   motley_paint_fill (snapshot, &disc, color);
 }
 
+static void
+choose_font (const MotleyPainter *painter, float size)
+{
+  PangoFontDescription *font = pango_font_description_copy_static (
+      pango_context_get_font_description (pango_layout_get_context (painter->text)));
+
+  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
+  pango_font_description_set_absolute_size (font, roundf (size) * PANGO_SCALE);
+  pango_layout_set_font_description (painter->text, font);
+  pango_font_description_free (font);
+}
+
+PangoFont *
+motley_painter_load_font (const MotleyPainter *painter, float size)
+{
+  choose_font (painter, size);
+  return pango_context_load_font (pango_layout_get_context (painter->text),
+                                  pango_layout_get_font_description (painter->text));
+}
+
 void
 motley_paint_text (const MotleyPainter *painter,
                    GtkSnapshot *snapshot,
@@ -75,13 +95,9 @@ motley_paint_text (const MotleyPainter *painter,
                    GdkRGBA color,
                    const char *text)
 {
-  PangoFontDescription *font = pango_font_description_new ();
   int width, baseline;
 
-  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
-  pango_font_description_set_absolute_size (font, roundf (size) * PANGO_SCALE);
-  pango_layout_set_font_description (painter->text, font);
-  pango_font_description_free (font);
+  choose_font (painter, size);
   pango_layout_set_text (painter->text, text, -1);
   pango_layout_get_pixel_size (painter->text, &width, NULL);
   baseline = PANGO_PIXELS (pango_layout_get_baseline (painter->text));

@@ -31,6 +31,9 @@ void motley_paint_tile (const MotleyPainter *painter,
                         const graphene_rect_t *cell,
                         const MotleyLook *look);
 
+/* The font of motley_paint_text(). The caller unrefs it. */
+PangoFont *motley_painter_load_font (const MotleyPainter *painter, float size);
+
 /* Bold, @size pixels high, and centred on @centre. */
 void motley_paint_text (const MotleyPainter *painter,
                         GtkSnapshot *snapshot,

@@ -68,28 +68,20 @@ draw_base (cairo_t *cr, const MotleyPlateScene *scene, gboolean chosen)
   cairo_stroke (cr);
 }
 
+/* Digits need no shaping, and Pango would search the fonts afresh for every angle. */
 static void
 draw_numeral (cairo_t *cr, const MotleyPlateScene *scene, gint32 tile)
 {
-  const double font_size = 16;
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-  PangoFontDescription *font = pango_font_description_copy (
-      pango_context_get_font_description (gtk_widget_get_pango_context (scene->widget)));
+  cairo_text_extents_t extents;
   char text[16];
-  int width, height;
 
-  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
-  pango_font_description_set_absolute_size (font, font_size * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_font_description_free (font);
-  pango_layout_set_text (layout, text, g_snprintf (text, sizeof text, "%d", tile));
-
-  cairo_scale (cr, 0.5 / font_size, 0.5 / font_size);
-  pango_cairo_update_layout (cr, layout);
-  pango_layout_get_pixel_size (layout, &width, &height);
-  cairo_move_to (cr, width / -2.0, height / -2.0);
+  g_snprintf (text, sizeof text, "%d", tile);
+  cairo_set_font_face (cr, scene->numerals);
+  cairo_set_font_size (cr, 0.5);
+  cairo_text_extents (cr, text, &extents);
+  cairo_move_to (cr, extents.x_advance / -2, 0.18);
   set_color (cr, scene->palette->ink);
-  pango_cairo_show_layout (cr, layout);
+  cairo_show_text (cr, text);
 }
 
 /* Centred on @column and @row, in a space whose unit is a cell. */

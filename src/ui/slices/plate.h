@@ -14,6 +14,7 @@ typedef struct
   const MotleyCut *cut;
   const MotleyStack *stack;
   const MotleyPalette *palette;
+  cairo_font_face_t *numerals;
 } MotleyPlateScene;
 
 /* The drawing of one slice, kept until its tiles change. All zeros is an empty one. */

@@ -12,6 +12,7 @@
 
 #define LEAST_WIDTH 110
 #define NUMBER_WIDTH 26
+#define NUMBER_SIZE 14
 #define FLIGHT_SECONDS 0.25
 #define DRAG_THRESHOLD 5
 #define RADIANS_PER_PIXEL 0.012
@@ -172,7 +173,7 @@ paint_number (MotleySliceViewer *self, GtkSnapshot *snapshot, guint plate, gbool
 
   if (chosen)
     motley_paint_disc (snapshot, centre, 12, palette->text);
-  motley_paint_text (&self->painter, snapshot, centre, length > 2 ? 10 : 13,
+  motley_paint_text (&self->painter, snapshot, centre, length > 2 ? 11 : NUMBER_SIZE,
                      chosen ? palette->tray : motley_color_fade (palette->text, 0.65f), number);
 }
 
@@ -221,12 +222,15 @@ motley_slice_viewer_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MotleySliceViewer *self = MOTLEY_SLICE_VIEWER (widget);
   const MotleyStack *stack = &self->stack;
+  g_autoptr (PangoFont) font = motley_painter_load_font (&self->painter, NUMBER_SIZE);
   MotleyPlateScene scene = {
     .widget = widget,
     .board = motley_workspace_get_board (self->workspace),
     .cut = motley_viewpoint_get_cut (self->viewpoint),
     .stack = stack,
     .palette = &self->painter.palette,
+    .numerals = cairo_scaled_font_get_font_face (
+        pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (font))),
   };
   MotleyPlace gap = motley_cut_get_place (scene.cut, scene.board->gap);
   gint32 lifted_tile = self->tick_id != 0 ? scene.board->cells[self->flight_cell] : 0;

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/output.h"
+#include "core/rules.h"
 #include "core/scramble.h"
 #include "formats/writer.h"
 
@@ -16,7 +17,7 @@ run (const MotleyOptions *options)
 
   if (!motley_shape_parse (&shape, options->operands[0], options->operands[1], &error))
     return motley_report_usage (&motley_scramble_command, error->message);
-  if (options->read.has_goal && shape.family == MOTLEY_FAMILY_SLIDING)
+  if (options->read.has_goal && motley_shape_has_gap (&shape))
     shape.goal = options->read.goal;
 
   for (guint64 n_dealt = 0; n_dealt < options->count; n_dealt++)

@@ -55,6 +55,12 @@ motley_rules_invert (const MotleyRules *rules, MotleyMove move)
 }
 
 static inline gboolean
+motley_shape_has_gap (const MotleyShape *shape)
+{
+  return motley_rules_get (shape->family)->first_tile == 0;
+}
+
+static inline gboolean
 motley_board_has_gap (const MotleyBoard *board)
 {
   return board->rules->first_tile == 0;

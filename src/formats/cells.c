@@ -123,8 +123,9 @@ extend_row (MotleyRow *row, guint spacing)
   row->count++;
 }
 
-gboolean
-motley_cells_read_row (MotleyCells *cells)
+/* Reads up to a slash, the end of the line, or the end of a board whose size is known. */
+static gboolean
+read_one_row (MotleyCells *cells)
 {
   MotleyScanner *scanner = cells->input->scanner;
   const char *cursor = motley_scanner_peek (scanner);
@@ -165,7 +166,7 @@ motley_cells_read_line (MotleyCells *cells)
   MotleyScanner *scanner = cells->input->scanner;
 
   do
-    if (!motley_cells_read_row (cells))
+    if (!read_one_row (cells))
       return FALSE;
   while (motley_scanner_is_mid_line (scanner));
   return TRUE;
@@ -214,7 +215,7 @@ starts_another_board (const char *line)
 gboolean
 motley_cells_read_all (MotleyCells *cells)
 {
-  gboolean may_have_gap = cells->board->rules->first_tile == 0;
+  gboolean may_have_gap = motley_board_has_gap (cells->board);
 
   while (!is_full (cells))
     {
@@ -231,7 +232,7 @@ motley_cells_read_all (MotleyCells *cells)
         }
       if (line == NULL || starts_another_board (line))
         return fail_too_few (cells, cells->capacity);
-      if (!motley_cells_read_row (cells))
+      if (!read_one_row (cells))
         return FALSE;
     }
   return TRUE;

@@ -30,9 +30,6 @@ typedef struct
 void motley_cells_init (MotleyCells *cells, MotleyInput *input, const MotleyShape *shape);
 void motley_cells_clear (MotleyCells *cells);
 
-/* Reads up to a slash, the end of the line, or the end of a board whose size is known. */
-gboolean motley_cells_read_row (MotleyCells *cells);
-
 /* Reads the rest of the line, in which slashes divide the rows. */
 gboolean motley_cells_read_line (MotleyCells *cells);
 

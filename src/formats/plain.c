@@ -70,7 +70,7 @@ motley_plain_parse_header (MotleyInput *input, const char **cursor, MotleyShape 
                                 /* Translators: leave “gap-last” and “gap-first” as they are. */
                                 _ ("“%s” is not a goal: expected “gap-last” or “gap-first”"),
                                 motley_word_excerpt (&goal).text);
-  if (shape->goal != MOTLEY_GOAL_GAP_LAST && motley_rules_get (shape->family)->first_tile != 0)
+  if (shape->goal != MOTLEY_GOAL_GAP_LAST && !motley_shape_has_gap (shape))
     return motley_scanner_fail (scanner, _ ("a k-Square has no gap to put first"));
   return TRUE;
 }

@@ -56,7 +56,7 @@ begin (MotleyInput *input)
 static void
 override_goal (MotleySavedGame *game, MotleyGoal goal)
 {
-  if (game->start->rules->first_tile != 0 || game->start->shape.goal == goal)
+  if (!motley_board_has_gap (game->start) || game->start->shape.goal == goal)
     return;
   game->start->shape.goal = goal;
   game->has_seed = FALSE;

@@ -32,7 +32,7 @@ update (MotleyViewBar *self)
                               MAX (cut->n_columns, cut->n_rows) > LONGEST_SIDE_WITHOUT_BAR ||
                               cut->n_slices > MOST_SLICES_WITHOUT_BAR);
   gtk_widget_set_visible (self->slice_box, cut->n_slices > 1);
-  gtk_widget_set_visible (self->find_button, motley_rules_get (cut->shape.family)->first_tile == 0);
+  gtk_widget_set_visible (self->find_button, motley_shape_has_gap (&cut->shape));
   motley_label_update (self->slice_label, name);
 }
 

@@ -76,8 +76,17 @@ def test_drop(app):
 
 def choose_file(app, title, path):
     app.wait_for_focus(title)
-    app.press("ctrl+l" if title.startswith("Open") else "ctrl+a")
-    app.type(str(path))
+    if title.startswith("Open"):
+        app.press("ctrl+l")
+
+    # A chooser that is still filling itself in can lose or complete keys, so read the name back.
+    def enter_path():
+        app.press("ctrl+a")
+        app.type(str(path))
+        app.press("ctrl+a ctrl+c End")
+        return get_clipboard()
+
+    app.expect(enter_path, str(path))
 
     # The chooser ignores Return until it has looked the name up.
     def confirm():

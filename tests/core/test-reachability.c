@@ -30,27 +30,10 @@ static const Puzzle puzzles[] = {
   { "slide 4x1x2 gap-first", { 0 } },
 };
 
-static guint
-hash_board (gconstpointer data)
-{
-  const MotleyBoard *board = data;
-  guint hash = 0;
-
-  for (guint cell = 0; cell < board->n_cells; cell++)
-    hash = hash * 1000003 + board->cells[cell];
-  return hash;
-}
-
-static gboolean
-boards_equal (gconstpointer a, gconstpointer b)
-{
-  return motley_board_equal (a, b);
-}
-
 static GHashTable *
 explore (const MotleyShape *shape, guint *counts)
 {
-  GHashTable *reached = g_hash_table_new_full (hash_board, boards_equal, g_free, NULL);
+  GHashTable *reached = g_hash_table_new_full (test_hash_board, test_boards_equal, g_free, NULL);
   g_autoptr (GPtrArray) queue = g_ptr_array_new ();
   g_autoptr (MotleyBoard) next = motley_board_new (shape);
   guint n_moves = MAX (2 * shape->size[MOTLEY_AXIS_X], MOTLEY_N_SLIDES);

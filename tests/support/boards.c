@@ -65,3 +65,20 @@ test_assert_solves (const MotleyBoard *start, const MotleyMoveList *moves)
   g_assert_cmpuint (motley_move_list_replay (moves, board, 0, length), ==, length);
   g_assert_true (motley_board_is_solved (board));
 }
+
+guint
+test_hash_board (gconstpointer key)
+{
+  const MotleyBoard *board = key;
+  guint hash = 0;
+
+  for (guint cell = 0; cell < board->n_cells; cell++)
+    hash = hash * 1000003 + board->cells[cell];
+  return hash;
+}
+
+gboolean
+test_boards_equal (gconstpointer a, gconstpointer b)
+{
+  return motley_board_equal (a, b);
+}

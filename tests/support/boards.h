@@ -13,3 +13,7 @@ MotleyBoard *test_deal (const char *header, guint64 seed);
 MotleyBoard *test_wander (const char *header, guint depth, guint64 seed);
 
 void test_assert_solves (const MotleyBoard *start, const MotleyMoveList *moves);
+
+/* For hash tables whose keys are boards. */
+guint test_hash_board (gconstpointer key);
+gboolean test_boards_equal (gconstpointer a, gconstpointer b);

@@ -41,23 +41,6 @@ typedef struct
 } Space;
 
 static guint
-hash_board (gconstpointer key)
-{
-  const MotleyBoard *board = key;
-  guint hash = 0;
-
-  for (guint cell = 0; cell < board->n_cells; cell++)
-    hash = hash * 11 + board->cells[cell];
-  return hash;
-}
-
-static gboolean
-equal_boards (gconstpointer a, gconstpointer b)
-{
-  return motley_board_equal (a, b);
-}
-
-static guint
 get_distance (const Space *space, const MotleyBoard *board)
 {
   return GPOINTER_TO_UINT (g_hash_table_lookup (space->distances, board));
@@ -80,7 +63,7 @@ explore (Space *space, gconstpointer census)
 
   space->census = census;
   space->boards = g_ptr_array_new_with_free_func ((GDestroyNotify) motley_board_free);
-  space->distances = g_hash_table_new (hash_board, equal_boards);
+  space->distances = g_hash_table_new (test_hash_board, test_boards_equal);
   space->goal = motley_box_new_whole (board);
   space->grid = motley_grid_from_box (space->goal);
   add_board (space, board, 0);

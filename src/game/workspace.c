@@ -1,12 +1,12 @@
 #include "game/workspace.h"
 
-#include "game/shelf.h"
+#include "game/document-history.h"
 
 struct _MotleyWorkspace
 {
   GObject parent_instance;
 
-  MotleyShelf shelf;
+  MotleyDocumentHistory history;
   MotleyAssistant *assistant;
   MotleyDraft *draft;
 };
@@ -38,7 +38,7 @@ motley_workspace_finalize (GObject *object)
 
   g_object_unref (self->assistant);
   g_clear_pointer (&self->draft, motley_draft_free);
-  motley_shelf_clear (&self->shelf);
+  motley_document_history_clear (&self->history);
   G_OBJECT_CLASS (motley_workspace_parent_class)->finalize (object);
 }
 
@@ -73,7 +73,7 @@ motley_workspace_new (MotleyDocument *document)
 {
   MotleyWorkspace *self = g_object_new (MOTLEY_TYPE_WORKSPACE, NULL);
 
-  motley_shelf_init (&self->shelf, document);
+  motley_document_history_init (&self->history, document);
   motley_assistant_set_game (self->assistant, motley_workspace_get_game (self));
   return self;
 }
@@ -81,7 +81,7 @@ motley_workspace_new (MotleyDocument *document)
 MotleyDocument *
 motley_workspace_get_document (MotleyWorkspace *self)
 {
-  return motley_shelf_get_current (&self->shelf);
+  return motley_document_history_get_current (&self->history);
 }
 
 MotleyGame *
@@ -152,7 +152,7 @@ void
 motley_workspace_replace (MotleyWorkspace *self, MotleyDocument *document)
 {
   leave_game (self);
-  motley_shelf_push (&self->shelf, document);
+  motley_document_history_push (&self->history, document);
   enter_game (self);
 }
 
@@ -200,14 +200,14 @@ move_along_shelf (MotleyWorkspace *self, int step)
 {
   g_clear_pointer (&self->draft, motley_draft_free);
   leave_game (self);
-  self->shelf.current += step;
+  self->history.current += step;
   enter_game (self);
 }
 
 void
 motley_workspace_go_back (MotleyWorkspace *self)
 {
-  if (motley_shelf_can_go_back (&self->shelf))
+  if (motley_document_history_can_go_back (&self->history))
     move_along_shelf (self, -1);
 }
 
@@ -279,7 +279,7 @@ motley_workspace_click (MotleyWorkspace *self, MotleyRun run)
   if (!motley_game_click (motley_workspace_get_game (self), run))
     return FALSE;
 
-  motley_shelf_forget_later (&self->shelf);
+  motley_document_history_forget_later (&self->history);
   motley_assistant_follow (self->assistant, run);
   emit_moved (self, &run);
   if (saved->finished && !was_finished)
@@ -294,7 +294,7 @@ motley_workspace_can_undo (MotleyWorkspace *self)
     return motley_draft_can_undo (self->draft);
   return count_watched_moves (self) > 0 ||
          motley_game_can_undo (motley_workspace_get_game (self)) ||
-         motley_shelf_can_go_back (&self->shelf);
+         motley_document_history_can_go_back (&self->history);
 }
 
 gboolean
@@ -304,7 +304,7 @@ motley_workspace_can_redo (MotleyWorkspace *self)
     return motley_draft_can_redo (self->draft);
   return count_watched_moves (self) == 0 &&
          (motley_game_can_redo (motley_workspace_get_game (self)) ||
-          motley_shelf_can_go_on (&self->shelf));
+          motley_document_history_can_go_on (&self->history));
 }
 
 static void
@@ -346,7 +346,7 @@ motley_workspace_redo (MotleyWorkspace *self)
       motley_draft_redo (self->draft);
       emit_moved (self, NULL);
     }
-  else if (motley_shelf_can_go_on (&self->shelf))
+  else if (motley_document_history_can_go_on (&self->history))
     move_along_shelf (self, +1);
   else
     history_stepped (self, motley_game_redo (motley_workspace_get_game (self)));

@@ -1,4 +1,5 @@
-solve_sources = files('search.c', 'solve.c', 'table-cache.c', 'table-file.c')
+solve_sources = files('attempts.c', 'deadline.c', 'search.c', 'solve.c')
+subdir('cache')
 subdir('ksquare')
 subdir('sliding')
 

@@ -10,7 +10,7 @@ struct MotleySearch
 {
   const MotleyBoard *board;
   MotleyBudget budget;
-  gint64 started_at;
+  MotleyDeadline deadline;
   GCancellable *cancellable;
   MotleyProgressFunc progress_func;
   gpointer user_data;
@@ -40,7 +40,8 @@ motley_search_new (const MotleyBoard *board,
     search->budget.n_threads = g_get_num_processors ();
   if (budget->memory == 0)
     search->budget.memory = MOTLEY_DEFAULT_MEMORY;
-  search->started_at = g_get_monotonic_time ();
+  search->deadline =
+      motley_deadline_new (MOTLEY_CLOCK_TIME, budget->timed ? budget->seconds : INFINITY);
   search->cancellable = cancellable;
   search->progress_func = progress_func;
   search->user_data = user_data;
@@ -85,9 +86,13 @@ motley_search_wants_proof (MotleySearch *search)
 double
 motley_search_get_seconds_left (MotleySearch *search)
 {
-  if (!search->budget.timed)
-    return INFINITY;
-  return search->budget.seconds - (double) (g_get_monotonic_time () - search->started_at) / 1e6;
+  return motley_deadline_get_left (&search->deadline);
+}
+
+MotleyDeadline
+motley_search_allow (MotleySearch *search, double seconds)
+{
+  return motley_deadline_within (&search->deadline, seconds);
 }
 
 gboolean
@@ -98,7 +103,7 @@ motley_search_should_stop (MotleySearch *search)
   if (g_cancellable_is_cancelled (search->cancellable))
     return TRUE;
   return best_length != G_MAXUINT64 &&
-         (best_length <= search->lower_bound || motley_search_get_seconds_left (search) <= 0);
+         (best_length <= search->lower_bound || motley_deadline_has_passed (&search->deadline));
 }
 
 static void
@@ -224,6 +229,7 @@ typedef struct
   MotleyWorkFunc work;
   gpointer data;
   guint number;
+  guint64 work_count;
   GThread *thread;
 } Worker;
 
@@ -232,7 +238,9 @@ run_worker (gpointer data)
 {
   Worker *worker = data;
 
+  motley_work_set_count (worker->work_count);
   worker->work (worker->number, worker->data);
+  worker->work_count = motley_work_get_count ();
   return NULL;
 }
 
@@ -244,10 +252,13 @@ motley_search_run_parallel (MotleySearch *search, MotleyWorkFunc work, gpointer 
 
   for (guint i = 1; i < n_threads; i++)
     {
-      workers[i] = (Worker){ .work = work, .data = data, .number = i };
+      workers[i] = (Worker){ work, data, i, motley_work_get_count (), NULL };
       workers[i].thread = g_thread_new ("motley-solver", run_worker, &workers[i]);
     }
   work (0, data);
   for (guint i = 1; i < n_threads; i++)
-    g_thread_join (workers[i].thread);
+    {
+      g_thread_join (workers[i].thread);
+      motley_work_set_count (MAX (motley_work_get_count (), workers[i].work_count));
+    }
 }

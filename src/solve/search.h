@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solve/deadline.h"
 #include "solve/solve.h"
 
 /* What the methods share during one solve: the board, the budget, the best answer and the lower
@@ -36,6 +37,9 @@ gboolean motley_search_wants_proof (MotleySearch *search);
 /* Negative once the deadline has passed, and infinite without one. */
 double motley_search_get_seconds_left (MotleySearch *search);
 
+/* A deadline on the search's clock, in @seconds or at the search's own end if that is sooner. */
+MotleyDeadline motley_search_allow (MotleySearch *search, double seconds);
+
 /* TRUE on a cancel, on a proof, and past the deadline once there is an answer. It reads the clock,
  * so ask every few thousand nodes. */
 gboolean motley_search_should_stop (MotleySearch *search);
@@ -55,7 +59,8 @@ guint64 motley_search_get_bound (MotleySearch *search);
 
 void motley_search_report (MotleySearch *search, MotleyStage stage, double fraction);
 
-/* Calls @work once on each of the search's threads, the caller's being number 0, and waits. */
+/* Calls @work once on each of the search's threads, the caller's being number 0, and waits. Each
+ * starts from the caller's count of work, and the caller goes on from the highest. */
 typedef void (*MotleyWorkFunc) (guint thread, gpointer data);
 void motley_search_run_parallel (MotleySearch *search, MotleyWorkFunc work, gpointer data);
 

@@ -1,53 +1,24 @@
 ui_deps = [game_dep, gtk_dep]
-ui_lib = static_library(
-  'motley-ui',
+ui_sources = files(
   'actions.c',
   'appearance.c',
   'application.c',
-  'bars/case-list.c',
-  'bars/confetti.c',
-  'bars/guide.c',
-  'bars/move-strip.c',
-  'bars/playback-bar.c',
-  'bars/status-bar.c',
-  'bars/toast.c',
-  'bars/view-bar.c',
-  'bars/why-panel.c',
-  'board/board-camera.c',
-  'board/board-input.c',
-  'board/board-scene.c',
-  'board/board-view.c',
-  'board/cell.c',
-  'board/cut.c',
-  'board/edit-mode.c',
-  'board/grids.c',
-  'board/handles.c',
-  'board/ksquare-mode.c',
-  'board/layout.c',
-  'board/motion.c',
-  'board/painter.c',
-  'board/palette.c',
-  'board/picture.c',
-  'board/sliding-mode.c',
-  'board/tile.c',
-  'board/viewpoint.c',
   'compat.c',
-  'dialogs/dialog.c',
-  'dialogs/new-game-dialog.c',
-  'dialogs/records-dialog.c',
   'open-actions.c',
   'play-actions.c',
   'save-actions.c',
   'shortcuts.c',
-  'slices/plate.c',
-  'slices/slice-viewer.c',
-  'slices/stack.c',
   'view-actions.c',
   'widgets.c',
   'window.c',
   'wording.c',
-  dependencies: ui_deps,
 )
+subdir('bars')
+subdir('board')
+subdir('dialogs')
+subdir('slices')
+
+ui_lib = static_library('motley-ui', ui_sources, dependencies: ui_deps)
 ui_dep = declare_dependency(link_with: ui_lib, sources: resources, dependencies: ui_deps)
 
 motley = executable('motley', 'main.c', dependencies: ui_dep, install: true)

@@ -155,8 +155,8 @@ on_won (MotleyWindow *self)
   const MotleySavedGame *saved = motley_game_get_saved (game);
   g_autoptr (GError) error = NULL;
   MotleyRecordFlags records = motley_records_add (saved, &error);
-  g_autofree char *moves = motley_word_moves (motley_game_count_moves (game));
-  g_autofree char *time = motley_word_duration (saved->played_ms);
+  g_autofree char *moves = motley_wording_moves (motley_game_count_moves (game));
+  g_autofree char *time = motley_wording_duration (saved->played_ms);
   /* Translators: as in “Well done: 42 moves in 1:05.” */
   g_autofree char *result = g_strdup_printf (_ ("Well done: %s in %s."), moves, time);
   const char *remark = describe_records (saved, records);

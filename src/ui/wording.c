@@ -8,22 +8,22 @@
 #include "core/sliding.h"
 
 char *
-motley_word_number (guint64 number)
+motley_wording_number (guint64 number)
 {
   return g_strdup_printf ("%'" G_GUINT64_FORMAT, number);
 }
 
 char *
-motley_word_moves (guint64 n_moves)
+motley_wording_moves (guint64 n_moves)
 {
-  g_autofree char *number = motley_word_number (n_moves);
+  g_autofree char *number = motley_wording_number (n_moves);
 
   /* Translators: %s is a number. */
   return g_strdup_printf (ngettext ("%s move", "%s moves", n_moves), number);
 }
 
 char *
-motley_word_duration (guint64 milliseconds)
+motley_wording_duration (guint64 milliseconds)
 {
   guint64 seconds = milliseconds / 1000;
   guint minutes = seconds / 60 % 60;
@@ -59,7 +59,7 @@ word_flip (MotleyMove move)
 }
 
 char *
-motley_word_move (const MotleyBoard *board, MotleyMove move)
+motley_wording_move (const MotleyBoard *board, MotleyMove move)
 {
   static char *(*const by_family[MOTLEY_N_FAMILIES]) (MotleyMove) = {
     [MOTLEY_FAMILY_KSQUARE] = word_flip,

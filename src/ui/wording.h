@@ -5,13 +5,13 @@
 /* Translated phrases that several widgets use. The caller frees each. */
 
 /* With the locale's thousands separators. */
-char *motley_word_number (guint64 number);
+char *motley_wording_number (guint64 number);
 
 /* "1 move", "12 moves". */
-char *motley_word_moves (guint64 n_moves);
+char *motley_wording_moves (guint64 n_moves);
 
 /* "0:42", "1:02:03". */
-char *motley_word_duration (guint64 milliseconds);
+char *motley_wording_duration (guint64 milliseconds);
 
 /* "slide left", "flip row 3". */
-char *motley_word_move (const MotleyBoard *board, MotleyMove move);
+char *motley_wording_move (const MotleyBoard *board, MotleyMove move);

@@ -6,7 +6,7 @@
 
 #include "core/scramble.h"
 #include "process.h"
-#include "solve/table-cache.h"
+#include "solve/cache/table-cache.h"
 #include "support/boards.h"
 
 typedef struct

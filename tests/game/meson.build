@@ -9,7 +9,7 @@ endif
 games_lib = static_library('test-games', games_sources, dependencies: [game_dep, support_dep])
 
 threaded = ['assistant', 'autosave', 'solve-job']
-others = ['draft', 'game', 'lesson', 'loader', 'playback', 'records', 'shelf', 'workspace']
+others = ['draft', 'game', 'explanation', 'loader', 'playback', 'records', 'document-history', 'workspace']
 foreach name : threaded + others
   program = executable(
     'test-' + name,

@@ -1,10 +1,12 @@
-subdir('exact')
-subdir('sliding')
+subdir('cache')
 subdir('ksquare')
+subdir('sliding')
 
-test(
-  'table-cache',
-  executable('test-table-cache', 'test-table-cache.c', dependencies: [solve_dep, support_dep]),
-  suite: ['solve', 'threads'],
-  kwargs: glib_test,
-)
+foreach name : ['deadline']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [solve_dep, support_dep]),
+    suite: ['solve', 'threads'],
+    kwargs: glib_test,
+  )
+endforeach

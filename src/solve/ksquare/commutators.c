@@ -19,19 +19,19 @@ nth_commutator (guint number)
 }
 
 static MotleyOrbit
-commute (const MotleyGrid *grid, guint a, guint b, Commutator commutator)
+commute (const MotleyOrbitGrid *grid, guint a, guint b, Commutator commutator)
 {
-  const MotleyOrbit *row = motley_grid_get_effect (grid, MOTLEY_ROWS, a, commutator.far_row);
+  const MotleyOrbit *row = motley_orbit_grid_get_effect (grid, MOTLEY_ROWS, a, commutator.far_row);
   const MotleyOrbit *column =
-      motley_grid_get_effect (grid, MOTLEY_COLUMNS, b, commutator.far_column);
-  MotleyOrbit orbit = motley_grid_get (grid, MOTLEY_ROWS, a, b);
+      motley_orbit_grid_get_effect (grid, MOTLEY_COLUMNS, b, commutator.far_column);
+  MotleyOrbit orbit = motley_orbit_grid_get (grid, MOTLEY_ROWS, a, b);
 
   return commutator.row_first ? column[row[column[row[orbit]]]] : row[column[row[column[orbit]]]];
 }
 
 /* The commutator that solves the orbit; failing that, the first. */
 static guint
-choose_commutator (const MotleyGrid *grid, guint a, guint b)
+choose_commutator (const MotleyOrbitGrid *grid, guint a, guint b)
 {
   for (guint number = 1; number < N_COMMUTATORS; number++)
     if (commute (grid, a, b, nth_commutator (number)) == MOTLEY_ORBIT_SOLVED)
@@ -40,20 +40,20 @@ choose_commutator (const MotleyGrid *grid, guint a, guint b)
 }
 
 static void
-run_commutator (MotleyGrid *grid, guint a, guint number, MotleyMoveList *moves)
+run_commutator (MotleyOrbitGrid *grid, guint a, guint number, MotleyMoveList *moves)
 {
   Commutator commutator = nth_commutator (number);
-  MotleyMove row = motley_grid_get_move (grid, MOTLEY_ROWS, a, commutator.far_row);
+  MotleyMove row = motley_orbit_grid_get_move (grid, MOTLEY_ROWS, a, commutator.far_row);
   MotleyMove columns[MOTLEY_MAX_SIDE / 2];
   guint n_columns = 0;
 
   for (guint b = 0; b < grid->n_bands; b++)
-    if (motley_grid_get (grid, MOTLEY_ROWS, a, b) != MOTLEY_ORBIT_SOLVED &&
+    if (motley_orbit_grid_get (grid, MOTLEY_ROWS, a, b) != MOTLEY_ORBIT_SOLVED &&
         choose_commutator (grid, a, b) == number)
       {
         grid->orbits[a * grid->n_bands + b] = commute (grid, a, b, commutator);
         columns[n_columns++] =
-            motley_grid_get_move (grid, MOTLEY_COLUMNS, b, commutator.far_column);
+            motley_orbit_grid_get_move (grid, MOTLEY_COLUMNS, b, commutator.far_column);
       }
 
   for (guint step = 0; step < 4 && n_columns > 0; step++)
@@ -64,14 +64,14 @@ run_commutator (MotleyGrid *grid, guint a, guint number, MotleyMoveList *moves)
 }
 
 gboolean
-motley_commutators_finish (MotleyGrid *grid,
+motley_commutators_finish (MotleyOrbitGrid *grid,
                            MotleyMoveList *moves,
                            guint64 limit,
                            MotleySearch *search)
 {
-  g_autoptr (GArray) odd_bands = motley_grid_list_odd_bands (grid);
+  g_autoptr (GArray) odd_bands = motley_orbit_grid_list_odd_bands (grid);
 
-  motley_grid_play (grid, odd_bands, moves);
+  motley_orbit_grid_play (grid, odd_bands, moves);
   for (guint a = 0; a < grid->n_bands; a++)
     {
       gsize length = motley_move_list_get_length (moves);

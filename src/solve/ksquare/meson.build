@@ -1,20 +1,5 @@
-solve_sources += files(
-  'attempts.c',
-  'beam.c',
-  'blocks.c',
-  'bound.c',
-  'casting.c',
-  'commutators.c',
-  'exact.c',
-  'gauge.c',
-  'grid.c',
-  'kernel.c',
-  'orbit.c',
-  'partition.c',
-  'pattern-index.c',
-  'pattern.c',
-  'retime.c',
-  'schedule.c',
-  'solver.c',
-  'transcript.c',
-)
+solve_sources += files('commutators.c', 'orbit-grid.c', 'orbit.c', 'retime.c', 'solver.c')
+
+subdir('beam')
+subdir('exact')
+subdir('schedules')

@@ -27,7 +27,7 @@
 
 typedef struct
 {
-  const MotleyGrid *grid;
+  const MotleyOrbitGrid *grid;
   MotleySearch *search;
   double deadline;
   guint64 seed;
@@ -74,7 +74,7 @@ typedef struct
 
 /* A longer sequence has lost the scramble. */
 static guint
-get_max_flips (const MotleyGrid *grid)
+get_max_flips (const MotleyOrbitGrid *grid)
 {
   return MIN (MAX_FLIPS, 8 * grid->k);
 }
@@ -82,7 +82,7 @@ get_max_flips (const MotleyGrid *grid)
 static MotleyMove
 get_own_move (const Retimer *self, gboolean far)
 {
-  return motley_grid_get_move (self->job->grid, self->lines, self->band, far);
+  return motley_orbit_grid_get_move (self->job->grid, self->lines, self->band, far);
 }
 
 static void
@@ -107,14 +107,14 @@ list_places (Retimer *self)
 static void
 open_span (const Retimer *self, History *history, guint last)
 {
-  const MotleyGrid *grid = self->job->grid;
+  const MotleyOrbitGrid *grid = self->job->grid;
   Span *span = &history->spans[MIN (history->n_spans, MAX_SPANS - 1)];
 
   history->n_spans++;
   *span = (Span){ .last = last };
   for (guint far = 0; far < 2; far++)
     {
-      const MotleyOrbit *effect = motley_grid_get_effect (grid, self->lines, self->band, far);
+      const MotleyOrbit *effect = motley_orbit_grid_get_effect (grid, self->lines, self->band, far);
 
       span->added[far] =
           grid->group->product[effect[grid->group->inverse[history->rest]]][history->rest];
@@ -132,7 +132,7 @@ pass_flip (const Retimer *self, History *history, MotleyOrbit flip, guint place)
 static void
 trace_histories (Retimer *self)
 {
-  const MotleyGrid *grid = self->job->grid;
+  const MotleyOrbitGrid *grid = self->job->grid;
 
   for (guint across = 0; across < grid->n_bands; across++)
     {
@@ -142,10 +142,10 @@ trace_histories (Retimer *self)
     }
   for (guint place = self->n_places - 1; place-- > 0;)
     {
-      MotleyBandFlip flip = motley_grid_parse_move (
+      MotleyBandFlip flip = motley_orbit_grid_parse_move (
           grid, g_array_index (self->moves, MotleyMove, self->positions[place]));
       MotleyOrbit effect =
-          motley_grid_get_effect (grid, flip.lines, flip.band, flip.far)[MOTLEY_ORBIT_SOLVED];
+          motley_orbit_grid_get_effect (grid, flip.lines, flip.band, flip.far)[MOTLEY_ORBIT_SOLVED];
 
       if (flip.lines != self->lines)
         pass_flip (self, &self->histories[flip.band], effect, place);
@@ -158,9 +158,9 @@ trace_histories (Retimer *self)
 static MotleyOrbit
 get_outcome (const Retimer *self, guint across)
 {
-  const MotleyGrid *grid = self->job->grid;
+  const MotleyOrbitGrid *grid = self->job->grid;
 
-  return grid->group->product[motley_grid_get (grid, self->lines, self->band, across)]
+  return grid->group->product[motley_orbit_grid_get (grid, self->lines, self->band, across)]
                              [self->histories[across].rest];
 }
 
@@ -307,10 +307,10 @@ static void
 offer (const Retimer *self)
 {
   MotleySearch *search = self->job->search;
-  g_autoptr (MotleyGrid) grid = motley_grid_copy (self->job->grid);
+  g_autoptr (MotleyOrbitGrid) grid = motley_orbit_grid_copy (self->job->grid);
   g_autoptr (MotleyMoveList) moves = motley_move_list_new (&motley_ksquare_rules);
 
-  motley_grid_play (grid, self->moves, moves);
+  motley_orbit_grid_play (grid, self->moves, moves);
   if (motley_commutators_finish (grid, moves, motley_search_get_best_length (search), search))
     motley_search_offer (search, moves);
 }
@@ -327,7 +327,7 @@ work (guint thread, gpointer data)
 
   self->job = job;
   self->random = motley_random_from_seed (job->seed << 16 | thread);
-  self->moves = motley_grid_list_odd_bands (job->grid);
+  self->moves = motley_orbit_grid_list_odd_bands (job->grid);
   self->corners = g_array_new (FALSE, TRUE, sizeof (gint16));
   while (may_go_on (self))
     {
@@ -339,7 +339,7 @@ work (guint thread, gpointer data)
 }
 
 void
-motley_retime_search (const MotleyGrid *grid, MotleySearch *search, double seconds, guint seed)
+motley_retime_search (const MotleyOrbitGrid *grid, MotleySearch *search, double seconds, guint seed)
 {
   gsize memory = MIN (MAX_MEMORY, motley_search_get_memory (search) / 2);
   gsize most_places = get_max_flips (grid);

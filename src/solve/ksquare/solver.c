@@ -4,13 +4,13 @@
 
 #include <math.h>
 
-#include "solve/ksquare/beam.h"
-#include "solve/ksquare/blocks.h"
-#include "solve/ksquare/bound.h"
+#include "solve/ksquare/beam/beam.h"
 #include "solve/ksquare/clock.h"
 #include "solve/ksquare/commutators.h"
-#include "solve/ksquare/exact.h"
+#include "solve/ksquare/exact/bound.h"
+#include "solve/ksquare/exact/exact.h"
 #include "solve/ksquare/retime.h"
+#include "solve/ksquare/schedules/blocks.h"
 
 #define MAX_SIDE_PROVEN_AT_ONCE 8 /* in milliseconds, with the small patterns */
 #define MAX_SIDE_PROVEN_BY_DEFAULT 9
@@ -30,12 +30,15 @@
 #define ROUND_GROWTH 12
 #define MAX_ROUND_SECONDS 60
 
-typedef void (*Method) (const MotleyGrid *grid, MotleySearch *search, double seconds, guint seed);
+typedef void (*Method) (const MotleyOrbitGrid *grid,
+                        MotleySearch *search,
+                        double seconds,
+                        guint seed);
 
 typedef struct
 {
   MotleySearch *search;
-  const MotleyGrid *grid;
+  const MotleyOrbitGrid *grid;
   const MotleyKernel *kernel; /* NULL if there is none */
   gboolean shallow;
 
@@ -56,16 +59,16 @@ proves_by_default (const MotleyShape *shape)
 
 /* Shared schedules take more moves than this, even on a board that is near solved. */
 static guint64
-get_floor_of_blocks (const MotleyGrid *grid)
+get_floor_of_blocks (const MotleyOrbitGrid *grid)
 {
   return grid->k * grid->k / 8;
 }
 
 /* Commutators win where few orbits are amiss, and shared schedules everywhere else. */
 static void
-answer_first (const MotleyGrid *grid, MotleySearch *search)
+answer_first (const MotleyOrbitGrid *grid, MotleySearch *search)
 {
-  g_autoptr (MotleyGrid) rest = motley_grid_copy (grid);
+  g_autoptr (MotleyOrbitGrid) rest = motley_orbit_grid_copy (grid);
   g_autoptr (MotleyMoveList) moves = motley_move_list_new (&motley_ksquare_rules);
   guint64 limit = grid->k <= MAX_SIDE_PROVEN_AT_ONCE ? G_MAXUINT64 : get_floor_of_blocks (grid);
 
@@ -76,7 +79,7 @@ answer_first (const MotleyGrid *grid, MotleySearch *search)
 }
 
 static gboolean
-looks_shallow (const MotleyGrid *grid)
+looks_shallow (const MotleyOrbitGrid *grid)
 {
   guint n_orbits = grid->n_bands * grid->n_bands, total = 0;
 
@@ -189,13 +192,13 @@ static void
 run (MotleySearch *search)
 {
   double started_at = motley_clock_now ();
-  g_autoptr (MotleyGrid) grid = motley_grid_new (motley_search_get_board (search));
+  g_autoptr (MotleyOrbitGrid) grid = motley_orbit_grid_new (motley_search_get_board (search));
   g_autoptr (MotleyKernel) kernel = motley_kernel_new (grid);
   Solver solver = {
     .search = search, .grid = grid, .kernel = kernel, .shallow = looks_shallow (grid)
   };
 
-  motley_search_raise_bound (search, 2 - motley_grid_get_length_parity (grid));
+  motley_search_raise_bound (search, 2 - motley_orbit_grid_get_length_parity (grid));
   if (motley_search_get_best_length (search) == G_MAXUINT64)
     answer_first (grid, search);
   solver.first_seconds = motley_clock_now () - started_at;
@@ -207,7 +210,7 @@ run (MotleySearch *search)
       motley_exact_search (kernel, MOTLEY_PARTS_SMALL, search, INFINITY);
       return;
     }
-  motley_search_raise_bound (search, motley_grid_bound (grid, search));
+  motley_search_raise_bound (search, motley_orbit_grid_bound (grid, search));
   list_methods (&solver);
   if (kernel != NULL)
     prove (&solver);

@@ -1,20 +1,6 @@
-solve_sources += files(
-  'beam.c',
-  'box.c',
-  'construct.c',
-  'drift.c',
-  'glance.c',
-  'mend.c',
-  'pace.c',
-  'pass.c',
-  'patch.c',
-  'plan.c',
-  'retrace.c',
-  'shorten.c',
-  'solver.c',
-  'sweep.c',
-  'terrain.c',
-  'tree.c',
-)
+solve_sources += files('box.c', 'solver.c')
 
+subdir('build')
+subdir('drift')
 subdir('exact')
+subdir('shorten')

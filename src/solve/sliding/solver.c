@@ -9,9 +9,9 @@
 
 #include "core/error.h"
 #include "core/sliding.h"
+#include "solve/sliding/drift/pass.h"
 #include "solve/sliding/exact/prove.h"
-#include "solve/sliding/pass.h"
-#include "solve/sliding/shorten.h"
+#include "solve/sliding/shorten/shorten.h"
 
 #define MAX_MANHATTAN 150000000
 #define MOST_MOVES_TO_SHORTEN 200000

@@ -42,7 +42,7 @@ find_advice (MotleyGuide *self)
 
   if (motley_assistant_get_hint (assistant, &hint))
     {
-      g_autofree char *phrase = motley_word_move (board, hint);
+      g_autofree char *phrase = motley_wording_move (board, hint);
 
       /* Translators: %s is a move, such as “slide left” or “flip row 3”. */
       return g_strdup_printf (_ ("Hint: %s. Ask again to play it."), phrase);

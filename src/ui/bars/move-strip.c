@@ -42,9 +42,9 @@ count_moves (MotleyMoveStrip *self)
 static char *
 describe_move (MotleyMoveStrip *self, gsize index)
 {
-  g_autofree char *number = motley_word_number (index + 1);
-  g_autofree char *phrase = motley_word_move (motley_workspace_get_board (self->workspace),
-                                              motley_move_list_get (self->moves, index));
+  g_autofree char *number = motley_wording_number (index + 1);
+  g_autofree char *phrase = motley_wording_move (motley_workspace_get_board (self->workspace),
+                                                 motley_move_list_get (self->moves, index));
 
   /* Translators: as in “Move 12: slide left”. */
   return g_strdup_printf (_ ("Move %s: %s"), number, phrase);

@@ -52,8 +52,8 @@ name_stage (MotleyStage stage)
 static char *
 describe_answer (const MotleySolution *answer)
 {
-  g_autofree char *moves = motley_word_moves (motley_solution_get_length (answer));
-  g_autofree char *bound = motley_word_number (answer->lower_bound);
+  g_autofree char *moves = motley_wording_moves (motley_solution_get_length (answer));
+  g_autofree char *bound = motley_wording_number (answer->lower_bound);
 
   if (motley_solution_is_shortest (answer))
     /* Translators: %s is a length, such as “31 moves”. */
@@ -110,8 +110,8 @@ update_player (MotleyPlaybackBar *self, MotleyPlayback *playback)
   gsize length = playback != NULL ? motley_playback_get_length (playback) : 0;
   gsize target = playback != NULL ? motley_playback_get_target (playback) : 0;
   const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
-  g_autofree char *done = motley_word_number (target);
-  g_autofree char *total = motley_word_number (length);
+  g_autofree char *done = motley_wording_number (target);
+  g_autofree char *total = motley_wording_number (length);
   g_autofree char *counter = g_strdup_printf ("%s / %s", done, total);
 
   gtk_widget_set_sensitive (self->player, playback != NULL);

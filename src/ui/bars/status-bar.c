@@ -50,11 +50,11 @@ update_score (MotleyStatusBar *self)
   MotleyGame *game = motley_workspace_get_game (self->workspace);
   guint n_clicks = motley_game_get_saved (game)->n_played;
   gint64 played_ms = motley_game_get_played_ms (game);
-  g_autofree char *moves = motley_word_moves (motley_game_count_moves (game));
-  g_autofree char *number = motley_word_number (n_clicks);
+  g_autofree char *moves = motley_wording_moves (motley_game_count_moves (game));
+  g_autofree char *number = motley_wording_number (n_clicks);
   /* Translators: %s is a number. One click may move several tiles. */
   g_autofree char *clicks = g_strdup_printf (ngettext ("%s click", "%s clicks", n_clicks), number);
-  g_autofree char *time = motley_word_duration (played_ms);
+  g_autofree char *time = motley_wording_duration (played_ms);
   g_autofree char *text = g_strjoin (" · ", moves, clicks, time, NULL);
 
   motley_label_update (self->score, text);

@@ -6,7 +6,7 @@
 
 #include "ui/widgets.h"
 
-/* A lesson reads every cell, so on a larger board it waits for a lull. */
+/* An explanation reads every cell, so on a larger board it waits for a lull. */
 #define MOST_CELLS_TAUGHT_AT_ONCE 20000
 #define LULL_MILLISECONDS 300
 
@@ -31,24 +31,25 @@ teach (gpointer data)
 {
   MotleyWhyPanel *self = data;
   const MotleyBoard *board = motley_workspace_get_board (self->workspace);
-  MotleyLesson *lesson = motley_lesson_new (board, motley_workspace_get_verdict (self->workspace));
+  MotleyExplanation *explanation =
+      motley_explanation_new (board, motley_workspace_get_verdict (self->workspace));
 
   g_clear_handle_id (&self->lull_source, g_source_remove);
-  motley_label_update (self->rule, lesson->rule);
-  motley_label_update (self->finding, lesson->finding);
-  gtk_widget_set_visible (GTK_WIDGET (self->repair_button), lesson->has_repair);
-  if (lesson->has_repair)
+  motley_label_update (self->rule, explanation->rule);
+  motley_label_update (self->finding, explanation->finding);
+  gtk_widget_set_visible (GTK_WIDGET (self->repair_button), explanation->has_repair);
+  if (explanation->has_repair)
     {
-      gint32 a = board->cells[lesson->repair[0]], b = board->cells[lesson->repair[1]];
+      gint32 a = board->cells[explanation->repair[0]], b = board->cells[explanation->repair[1]];
       /* Translators: a button that swaps two tiles to make the board solvable. */
       g_autofree char *label =
           g_strdup_printf (_ ("Repair: Swap %d and %d"), MIN (a, b), MAX (a, b));
 
       gtk_button_set_label (self->repair_button, label);
       motley_widget_name_buttons (GTK_WIDGET (self->repair_button));
-      memcpy (self->repair, lesson->repair, sizeof self->repair);
+      memcpy (self->repair, explanation->repair, sizeof self->repair);
     }
-  motley_board_view_take_lesson (self->board_view, lesson);
+  motley_board_view_take_explanation (self->board_view, explanation);
   return G_SOURCE_REMOVE;
 }
 
@@ -72,7 +73,7 @@ on_visible_changed (MotleyWhyPanel *self)
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
     teach (self);
   else
-    motley_board_view_take_lesson (self->board_view, NULL);
+    motley_board_view_take_explanation (self->board_view, NULL);
 }
 
 static void

@@ -126,10 +126,10 @@ motley_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   motley_grids_snapshot (self->grids, snapshot);
   motley_handles_snapshot (self->handles, snapshot);
 
-  if (self->lesson != NULL)
-    paint_trail (self, snapshot, self->lesson->trail);
-  if (self->lesson != NULL && self->layout.is_picture)
-    motley_board_view_paint_ring (self, snapshot, self->lesson->focus, 1,
+  if (self->explanation != NULL)
+    paint_trail (self, snapshot, self->explanation->trail);
+  if (self->explanation != NULL && self->layout.is_picture)
+    motley_board_view_paint_ring (self, snapshot, self->explanation->focus, 1,
                                   self->painter.palette.accent);
   self->mode->paint_marks (self, snapshot);
   if (!self->layout.is_picture)

@@ -42,7 +42,7 @@ struct _MotleyBoardView
   MotleyWorkspace *workspace;
   MotleyViewpoint *viewpoint;
   const MotleyBoardMode *mode;
-  MotleyLesson *lesson;
+  MotleyExplanation *explanation;
 
   MotleyPainter painter;
   MotleyLayout layout;

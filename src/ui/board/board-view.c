@@ -59,8 +59,8 @@ look_of_cell (guint cell, gpointer data)
 
   if (motley_motion_covers (self->motion, board, cell))
     look.empty = TRUE;
-  else if (self->lesson != NULL)
-    look.group = self->lesson->groups[cell];
+  else if (self->explanation != NULL)
+    look.group = self->explanation->groups[cell];
   return look;
 }
 
@@ -151,12 +151,12 @@ motley_board_view_cancel (MotleyBoardView *self)
 }
 
 void
-motley_board_view_take_lesson (MotleyBoardView *self, MotleyLesson *lesson)
+motley_board_view_take_explanation (MotleyBoardView *self, MotleyExplanation *explanation)
 {
-  if (lesson != NULL && self->lesson == NULL && lesson->focus != G_MAXUINT)
-    motley_board_view_reveal (self, lesson->focus);
-  g_clear_pointer (&self->lesson, motley_lesson_free);
-  self->lesson = lesson;
+  if (explanation != NULL && self->explanation == NULL && explanation->focus != G_MAXUINT)
+    motley_board_view_reveal (self, explanation->focus);
+  g_clear_pointer (&self->explanation, motley_explanation_free);
+  self->explanation = explanation;
   motley_board_view_refresh (self);
 }
 
@@ -229,7 +229,7 @@ on_replaced (MotleyBoardView *self)
 
   /* Nothing may use the old layout, which is for another board. */
   self->layout.n_panels = 0;
-  g_clear_pointer (&self->lesson, motley_lesson_free);
+  g_clear_pointer (&self->explanation, motley_explanation_free);
   motley_motion_stop (self->motion);
   motley_board_view_cancel (self);
   self->cursor = 0;
@@ -350,7 +350,7 @@ motley_board_view_dispose (GObject *object)
   g_clear_pointer (&self->grids, motley_grids_free);
   g_clear_pointer (&self->handles, motley_handles_free);
   g_clear_pointer (&self->motion, motley_motion_free);
-  g_clear_pointer (&self->lesson, motley_lesson_free);
+  g_clear_pointer (&self->explanation, motley_explanation_free);
   g_clear_object (&self->painter.text);
   g_clear_object (&self->picture);
   G_OBJECT_CLASS (motley_board_view_parent_class)->dispose (object);

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "game/lesson.h"
+#include "game/explanation.h"
 #include "game/workspace.h"
 #include "ui/board/viewpoint.h"
 
@@ -16,8 +16,8 @@ void motley_board_view_attach (MotleyBoardView *self,
                                MotleyWorkspace *workspace,
                                MotleyViewpoint *viewpoint);
 
-/* Takes a lesson about the board on show, or NULL, and marks its cells. */
-void motley_board_view_take_lesson (MotleyBoardView *self, MotleyLesson *lesson);
+/* Takes an explanation about the board on show, or NULL, and marks its cells. */
+void motley_board_view_take_explanation (MotleyBoardView *self, MotleyExplanation *explanation);
 
 void motley_board_view_zoom_by (MotleyBoardView *self, double factor);
 void motley_board_view_zoom_to_fit (MotleyBoardView *self);

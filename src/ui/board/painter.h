@@ -9,7 +9,7 @@ typedef struct
   GdkRGBA color;
   gboolean empty; /* the gap, or a cell whose tile is drawn in motion */
   gboolean settled;
-  guint group; /* in a lesson; 0 for none */
+  guint group; /* in an explanation; 0 for none */
 } MotleyLook;
 
 /* Draws tiles and the marks around them. A board's cells share one. */

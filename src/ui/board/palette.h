@@ -29,7 +29,7 @@ GdkRGBA motley_palette_ramp (guint index, guint n_steps);
 
 GdkRGBA motley_palette_tile_color (const MotleyBoard *board, gint32 tile);
 
-/* The colour of a lesson's group, counted from 1. It carries white letters. */
+/* The colour of an explanation's group, counted from 1. It carries white letters. */
 GdkRGBA motley_palette_group_color (guint group);
 
 GdkRGBA motley_color_mix (GdkRGBA from, GdkRGBA to, float amount);

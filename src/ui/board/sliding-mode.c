@@ -133,7 +133,7 @@ paint_marks (MotleyBoardView *self, GtkSnapshot *snapshot)
       motley_board_view_paint_ring (self, snapshot, cell, 1.5f, accent);
       paint_heading (self, snapshot, cell, hint, 0.2f);
     }
-  else if (self->lesson == NULL)
+  else if (self->explanation == NULL)
     paint_crossers (self, snapshot, board);
 }
 

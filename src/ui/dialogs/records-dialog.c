@@ -30,9 +30,9 @@ add_record (GtkGrid *table, int row, const MotleyRecord *record)
   g_autofree char *title = motley_shape_get_title (&record->shape);
   /* Translators: %s is a size, such as “3×3×3 cube”. */
   g_autofree char *name = record->easy ? g_strdup_printf (_ ("%s, easy"), title) : g_strdup (title);
-  g_autofree char *moves = motley_word_number (record->fewest_moves);
-  g_autofree char *time = motley_word_duration (record->best_ms);
-  g_autofree char *wins = motley_word_number (record->n_wins);
+  g_autofree char *moves = motley_wording_number (record->fewest_moves);
+  g_autofree char *time = motley_wording_duration (record->best_ms);
+  g_autofree char *wins = motley_wording_number (record->n_wins);
 
   add_row (table, row, (const char *[]){ name, moves, time, wins }, "numeric");
 }

@@ -5,8 +5,8 @@
 
 #include "common.h"
 #include "core/scramble.h"
-#include "solve/ksquare/bound.h"
-#include "solve/ksquare/partition.h"
+#include "solve/ksquare/exact/bound.h"
+#include "solve/ksquare/exact/partition.h"
 #include "support/cache.h"
 
 #define K 5
@@ -31,17 +31,17 @@ static guint8 depths[N_STATES]; /* from 1 */
 static guint64 counts[20];
 
 static guint
-get_parities (const MotleyGrid *grid)
+get_parities (const MotleyOrbitGrid *grid)
 {
   guint parities = 0;
 
   for (guint band = 0; band < N_BANDS; band++)
-    parities |= motley_grid_band_is_odd (grid, MOTLEY_COLUMNS, band) << band;
+    parities |= motley_orbit_grid_band_is_odd (grid, MOTLEY_COLUMNS, band) << band;
   return parities;
 }
 
 static guint16 *
-find_number (const MotleyGrid *grid, guint band)
+find_number (const MotleyOrbitGrid *grid, guint band)
 {
   const MotleyOrbit *orbits = &grid->orbits[band * N_BANDS];
 
@@ -50,7 +50,7 @@ find_number (const MotleyGrid *grid, guint band)
 }
 
 static guint
-number_strip (const MotleyGrid *grid, guint band, GPtrArray *queue)
+number_strip (const MotleyOrbitGrid *grid, guint band, GPtrArray *queue)
 {
   guint16 *number = find_number (grid, band);
 
@@ -58,7 +58,7 @@ number_strip (const MotleyGrid *grid, guint band, GPtrArray *queue)
     {
       *number = ++strips[band].count[get_parities (grid)];
       g_assert_cmpuint (*number, <=, band < K / 2 ? N_STRIPS : N_MIDDLE_STRIPS);
-      g_ptr_array_add (queue, motley_grid_copy (grid));
+      g_ptr_array_add (queue, motley_orbit_grid_copy (grid));
     }
   return *number - 1;
 }
@@ -66,19 +66,20 @@ number_strip (const MotleyGrid *grid, guint band, GPtrArray *queue)
 static void
 list_strips (guint band)
 {
-  g_autoptr (GPtrArray) queue = g_ptr_array_new_with_free_func ((GDestroyNotify) motley_grid_free);
+  g_autoptr (GPtrArray) queue =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) motley_orbit_grid_free);
   MotleyShape shape = motley_shape_ksquare (K);
   g_autoptr (MotleyBoard) board = motley_board_new (&shape);
-  g_autoptr (MotleyGrid) solved = motley_grid_new (board);
+  g_autoptr (MotleyOrbitGrid) solved = motley_orbit_grid_new (board);
 
   number_strip (solved, band, queue);
   for (guint i = 0; i < queue->len; i++)
     for (guint move = 0; move < N_MOVES; move++)
       {
-        g_autoptr (MotleyGrid) grid = motley_grid_copy (queue->pdata[i]);
+        g_autoptr (MotleyOrbitGrid) grid = motley_orbit_grid_copy (queue->pdata[i]);
         guint parities = get_parities (grid), from = number_strip (grid, band, queue);
 
-        motley_grid_flip (grid, move);
+        motley_orbit_grid_flip (grid, move);
         next_parities[parities][move] = get_parities (grid);
         strips[band].next[parities][from][move] = number_strip (grid, band, queue);
       }
@@ -125,7 +126,7 @@ search_everything (void)
 }
 
 static guint
-get_distance (const MotleyGrid *grid)
+get_distance (const MotleyOrbitGrid *grid)
 {
   return depths[number_state (get_parities (grid), *find_number (grid, 0) - 1,
                               *find_number (grid, 1) - 1, *find_number (grid, 2) - 1)] -
@@ -153,7 +154,7 @@ test_five (void)
     {
       g_autoptr (MotleyBoard) board =
           deal_ksquare (K, seed % 2 ? MOTLEY_SCRAMBLE_UNIFORM : (gint64) seed % 11 + 1, seed);
-      g_autoptr (MotleyGrid) grid = motley_grid_new (board);
+      g_autoptr (MotleyOrbitGrid) grid = motley_orbit_grid_new (board);
 
       g_assert_cmpuint (prove_shortest (board, (MotleyBudget){ 0 }), ==, get_distance (grid));
     }
@@ -161,7 +162,7 @@ test_five (void)
 
 /* The least, over the ways to share out the parities, of the highest bound. */
 static guint
-estimate (const MotleyGrid *grid, const GArray *partitions)
+estimate (const MotleyOrbitGrid *grid, const GArray *partitions)
 {
   guint least = G_MAXUINT;
 
@@ -177,7 +178,7 @@ estimate (const MotleyGrid *grid, const GArray *partitions)
           guint bound = motley_partition_measure (&g_array_index (partitions, MotleyPartition, i),
                                                   &position, &descents);
 
-          g_assert_cmpuint (bound % 2, ==, motley_grid_get_length_parity (grid));
+          g_assert_cmpuint (bound % 2, ==, motley_orbit_grid_get_length_parity (grid));
           highest = MAX (highest, bound);
         }
       least = MIN (least, highest);
@@ -190,10 +191,10 @@ assert_admissible (const MotleyBoard *board, guint distance)
 {
   g_autoptr (MotleySearch) search =
       motley_search_new (board, &(MotleyBudget){ 0 }, NULL, NULL, NULL);
-  g_autoptr (MotleyGrid) grid = motley_grid_new (board);
+  g_autoptr (MotleyOrbitGrid) grid = motley_orbit_grid_new (board);
   g_auto (MotleyPatternSet) patterns = { 0 };
 
-  g_assert_cmpuint (motley_grid_bound (grid, search), <=, distance);
+  g_assert_cmpuint (motley_orbit_grid_bound (grid, search), <=, distance);
   for (guint size = MOTLEY_PARTS_SMALL; size <= MOTLEY_PARTS_LARGE; size++)
     {
       g_autoptr (GArray) partitions = motley_partitions_choose (grid, size, &patterns, search);
@@ -210,7 +211,7 @@ test_admissible (void)
   for (guint seed = 0; seed < 400; seed++)
     {
       g_autoptr (MotleyBoard) board = deal_ksquare (K, MOTLEY_SCRAMBLE_UNIFORM, seed);
-      g_autoptr (MotleyGrid) grid = motley_grid_new (board);
+      g_autoptr (MotleyOrbitGrid) grid = motley_orbit_grid_new (board);
 
       assert_admissible (board, get_distance (grid));
     }

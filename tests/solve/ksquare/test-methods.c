@@ -3,11 +3,11 @@
 
 #include "common.h"
 #include "core/scramble.h"
-#include "solve/ksquare/beam.h"
-#include "solve/ksquare/blocks.h"
+#include "solve/ksquare/beam/beam.h"
 #include "solve/ksquare/commutators.h"
-#include "solve/ksquare/exact.h"
+#include "solve/ksquare/exact/exact.h"
 #include "solve/ksquare/retime.h"
+#include "solve/ksquare/schedules/blocks.h"
 #include "support/boards.h"
 #include "support/cache.h"
 
@@ -17,7 +17,7 @@
 typedef struct
 {
   MotleyBoard *board;
-  MotleyGrid *grid;
+  MotleyOrbitGrid *grid;
   GCancellable *cancellable;
   MotleySearch *search;
   guint64 good_enough;
@@ -38,10 +38,10 @@ start_trial (MotleyBoard *board, gsize memory)
 {
   Trial *trial = g_new0 (Trial, 1);
   g_autoptr (MotleyMoveList) moves = motley_move_list_new (board->rules);
-  g_autoptr (MotleyGrid) rest = motley_grid_new (board);
+  g_autoptr (MotleyOrbitGrid) rest = motley_orbit_grid_new (board);
 
   trial->board = board;
-  trial->grid = motley_grid_copy (rest);
+  trial->grid = motley_orbit_grid_copy (rest);
   trial->cancellable = g_cancellable_new ();
   trial->search = motley_search_new (board, &(MotleyBudget){ .n_threads = 2, .memory = memory },
                                      trial->cancellable, cancel_when_good, trial);
@@ -55,7 +55,7 @@ free_trial (Trial *trial)
 {
   motley_search_free (trial->search);
   g_object_unref (trial->cancellable);
-  motley_grid_free (trial->grid);
+  motley_orbit_grid_free (trial->grid);
   motley_board_free (trial->board);
   g_free (trial);
 }
@@ -75,15 +75,16 @@ test_grid_follows_board (void)
     {
       g_autoptr (Trial) trial = start_trial (deal_ksquare (k, MOTLEY_SCRAMBLE_UNIFORM, k), 0);
 
-      g_assert_cmpuint (get_length (trial) % 2, ==, motley_grid_get_length_parity (trial->grid));
+      g_assert_cmpuint (get_length (trial) % 2, ==,
+                        motley_orbit_grid_get_length_parity (trial->grid));
       for (guint move = 0; move < 2 * k; move++)
         {
-          g_autoptr (MotleyGrid) read = NULL;
+          g_autoptr (MotleyOrbitGrid) read = NULL;
           gsize size = trial->grid->n_bands * trial->grid->n_bands;
 
           motley_board_move (trial->board, move);
-          motley_grid_flip (trial->grid, move);
-          read = motley_grid_new (trial->board);
+          motley_orbit_grid_flip (trial->grid, move);
+          read = motley_orbit_grid_new (trial->board);
           g_assert_cmpmem (read->orbits, size, trial->grid->orbits, size);
         }
     }

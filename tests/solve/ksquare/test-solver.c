@@ -1,7 +1,7 @@
 #include "common.h"
 #include "core/ksquare.h"
 #include "core/scramble.h"
-#include "solve/table-cache.h"
+#include "solve/cache/table-cache.h"
 #include "support/boards.h"
 #include "support/cache.h"
 

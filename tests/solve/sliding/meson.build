@@ -11,3 +11,5 @@ foreach name, suites : {'methods': [], 'solver': [], 'threads': ['threads']}
     kwargs: glib_test,
   )
 endforeach
+
+subdir('exact')

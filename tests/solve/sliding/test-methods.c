@@ -4,11 +4,11 @@
 #include <math.h>
 
 #include "answers.h"
-#include "solve/sliding/beam.h"
-#include "solve/sliding/drift.h"
-#include "solve/sliding/mend.h"
-#include "solve/sliding/retrace.h"
-#include "solve/sliding/sweep.h"
+#include "solve/sliding/build/mend.h"
+#include "solve/sliding/build/retrace.h"
+#include "solve/sliding/drift/drift.h"
+#include "solve/sliding/drift/sweep.h"
+#include "solve/sliding/shorten/beam.h"
 #include "support/boards.h"
 
 typedef enum

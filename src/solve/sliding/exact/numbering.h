@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solve/cache/table-cache.h"
 #include "solve/sliding/exact/grid.h"
-#include "solve/table-cache.h"
 
 #define MOTLEY_MAX_PATTERN_TILES 8
 

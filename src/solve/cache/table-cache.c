@@ -1,0 +1,185 @@
+/* A table is looked for in memory, then on disk, and only then built. A mapped file is copied as it
+ * is checked: the copy can sit in huge pages, which spare a search most of its address-translation
+ * misses, and nothing that later befalls the file can reach it. */
+
+#include "solve/cache/table-cache.h"
+
+#include <string.h>
+#include <sys/mman.h>
+
+#include "solve/cache/table-file.h"
+
+#define HUGE_PAGE_SIZE ((gsize) 2 << 20)
+
+typedef struct
+{
+  gpointer start;
+  gsize size;
+} Mapping;
+
+typedef struct
+{
+  char *name;
+  guint version;
+  GBytes *table;
+} Kept;
+
+/* The most recently used first. */
+static GQueue kept_tables = G_QUEUE_INIT;
+G_LOCK_DEFINE_STATIC (kept_tables);
+
+static void
+unmap (gpointer data)
+{
+  Mapping *mapping = data;
+
+  munmap (mapping->start, mapping->size);
+  g_free (mapping);
+}
+
+/* Zeroed pages, which cost nothing until they are touched. */
+static GBytes *
+allocate_table (gsize size, guint8 **contents)
+{
+  gboolean huge = size >= HUGE_PAGE_SIZE / 2;
+  Mapping mapping = { .size = huge ? size + 2 * HUGE_PAGE_SIZE : size };
+
+  mapping.start =
+      mmap (NULL, mapping.size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (mapping.start == MAP_FAILED)
+    g_error ("Failed to allocate %" G_GSIZE_FORMAT " bytes for a table", size);
+
+  *contents = mapping.start;
+  if (huge)
+    {
+      *contents += -(guintptr) mapping.start % HUGE_PAGE_SIZE;
+#ifdef MADV_HUGEPAGE
+      madvise (mapping.start, mapping.size, MADV_HUGEPAGE);
+#endif
+    }
+  return g_bytes_new_with_free_func (*contents, size, unmap, g_memdup2 (&mapping, sizeof mapping));
+}
+
+static void
+free_kept (gpointer data)
+{
+  Kept *kept = data;
+
+  g_free (kept->name);
+  g_bytes_unref (kept->table);
+  g_free (kept);
+}
+
+static void
+trim_locked (gsize limit)
+{
+  gsize total = 0;
+  guint n_fitting = 0;
+
+  for (GList *link = kept_tables.head; link != NULL; link = link->next)
+    {
+      total += g_bytes_get_size (((Kept *) link->data)->table);
+      n_fitting += total <= limit;
+    }
+  while (kept_tables.length > n_fitting)
+    free_kept (g_queue_pop_tail (&kept_tables));
+}
+
+static GBytes *
+recall_locked (const MotleyTableSpec *spec)
+{
+  for (GList *link = kept_tables.head; link != NULL; link = link->next)
+    {
+      Kept *kept = link->data;
+
+      if (strcmp (kept->name, spec->name) == 0 && kept->version == spec->version &&
+          g_bytes_get_size (kept->table) == spec->size)
+        {
+          g_queue_unlink (&kept_tables, link);
+          g_queue_push_head_link (&kept_tables, link);
+          return g_bytes_ref (kept->table);
+        }
+    }
+  return NULL;
+}
+
+static GBytes *
+recall (const MotleyTableSpec *spec)
+{
+  GBytes *table;
+
+  G_LOCK (kept_tables);
+  table = recall_locked (spec);
+  G_UNLOCK (kept_tables);
+  return table;
+}
+
+/* Returns a reference to @table, or to its twin if another thread was quicker. */
+static GBytes *
+keep (const MotleyTableSpec *spec, GBytes *table, MotleySearch *search)
+{
+  GBytes *twin;
+
+  G_LOCK (kept_tables);
+  twin = recall_locked (spec);
+  if (twin == NULL)
+    {
+      Kept kept = { g_strdup (spec->name), spec->version, g_bytes_ref (table) };
+
+      g_queue_push_head (&kept_tables, g_memdup2 (&kept, sizeof kept));
+      trim_locked (MIN (MOTLEY_TABLE_DISK_LIMIT, motley_search_get_memory (search)));
+    }
+  G_UNLOCK (kept_tables);
+  return twin != NULL ? twin : g_bytes_ref (table);
+}
+
+static GBytes *
+load (const MotleyTableSpec *spec, MotleySearch *search)
+{
+  g_autoptr (GMappedFile) file = motley_table_file_open (spec);
+  g_autoptr (GBytes) table = NULL;
+  guint8 *contents;
+
+  if (file == NULL)
+    return NULL;
+  table = allocate_table (spec->size, &contents);
+  return motley_table_file_read (file, spec, contents, search) ? keep (spec, table, search) : NULL;
+}
+
+static GBytes *
+build (const MotleyTableSpec *spec, MotleySearch *search)
+{
+  guint8 *contents;
+  g_autoptr (GBytes) table = allocate_table (spec->size, &contents);
+
+  if (!spec->build (contents, search, spec->data))
+    return NULL;
+  motley_table_file_write (spec, contents, search);
+  return keep (spec, table, search);
+}
+
+GBytes *
+motley_table_cache_lookup (const MotleyTableSpec *spec, MotleySearch *search)
+{
+  GBytes *table = recall (spec);
+
+  return table != NULL ? table : load (spec, search);
+}
+
+GBytes *
+motley_table_cache_obtain (const MotleyTableSpec *spec, MotleySearch *search)
+{
+  GBytes *table = motley_table_cache_lookup (spec, search);
+
+  if (table != NULL || motley_search_should_stop (search))
+    return table;
+  return build (spec, search);
+}
+
+void
+motley_table_cache_forget (void)
+{
+  G_LOCK (kept_tables);
+  g_queue_clear_full (&kept_tables, free_kept);
+  G_UNLOCK (kept_tables);
+}

@@ -1,0 +1,1 @@
+solve_sources += files('assignment.c', 'block-answer.c', 'blocks.c', 'schedule.c')

@@ -1,0 +1,115 @@
+#include "solve/sliding/drift/pass.h"
+
+#include "solve/sliding/build/mend.h"
+#include "solve/sliding/build/retrace.h"
+#include "solve/sliding/drift/drift.h"
+#include "solve/sliding/drift/path-beam.h"
+#include "solve/sliding/drift/sweep.h"
+
+#define LEAST_SECONDS_PER_STEP 2e-7 /* of Manhattan distance, for a pass to achieve anything */
+#define REPLAY_SECONDS_PER_STEP 2e-8
+#define MOST_STEPS_TO_BUILD 300000 /* past this, drifting first saves time as well as moves */
+#define BYTES_PER_CELL 64
+#define MOST_STEPS_IN_PARALLEL 10000000 /* longer passes all come out alike */
+
+typedef struct
+{
+  MotleySearch *search;
+  double seconds;
+  guint n_runs;
+  guint max_width;
+} Pass;
+
+typedef enum
+{
+  FINISH_BUILD,
+  FINISH_SWEEP,
+  FINISH_MEND,
+} Finish;
+
+static void
+finish (MotleyBox *box, Finish method, MotleyPace *pace)
+{
+  MotleySearch *search = pace->search;
+  g_autoptr (MotleyPlan) plan = NULL;
+  g_autoptr (MotleyBuilder) builder = NULL;
+
+  if (motley_search_should_stop (search))
+    return;
+  plan = motley_plan_new (box);
+  if (motley_search_should_stop (search))
+    return;
+  builder = motley_builder_new (box, plan);
+  if (method == FINISH_SWEEP)
+    motley_sweep (builder, pace);
+  if (method == FINISH_MEND ? motley_mend (builder, search)
+                            : motley_builder_finish (builder, search))
+    motley_search_offer (search, box->moves);
+}
+
+static void
+retrace_and_mend (const MotleyBox *box, guint8 max_tries, MotleyPace pace)
+{
+  g_autoptr (MotleyBox) retraced = motley_retrace (box, max_tries, &pace);
+
+  finish (retraced, FINISH_MEND, &pace);
+}
+
+void
+motley_pass_hurry (MotleySearch *search)
+{
+  g_autoptr (MotleyBox) box = motley_box_new (motley_search_get_board (search));
+  MotleyPace pace = motley_pace_start (search, 0, MOTLEY_MIN_WIDTH);
+
+  if (motley_search_should_stop (search))
+    return;
+  if (motley_mend_suits (box))
+    {
+      retrace_and_mend (box, 1, pace);
+      return;
+    }
+  if (motley_search_get_bound (search) > MOST_STEPS_TO_BUILD)
+    motley_drift (box, 2, &pace);
+  finish (box, FINISH_BUILD, &pace);
+}
+
+/* The best moment to turn from drift to sweep depends on the board, so each run tries another. */
+static void
+run_one (guint thread, gpointer data)
+{
+  double nearness = thread == 0 ? g_random_double_range (1.8, 2.2) : g_random_double_range (1.5, 3);
+  const Pass *pass = data;
+  MotleyPace pace = motley_pace_start (pass->search, pass->seconds, pass->max_width);
+  g_autoptr (MotleyBox) box = NULL;
+
+  if (thread >= pass->n_runs)
+    return;
+  box = motley_box_new (motley_search_get_board (pass->search));
+  if (motley_mend_suits (box) && thread == 0)
+    retrace_and_mend (box, G_MAXUINT8,
+                      motley_pace_start (pass->search, pass->seconds / 2, pass->max_width));
+  if (motley_search_should_stop (pass->search))
+    return;
+  motley_drift (box, nearness, &pace);
+  finish (box, FINISH_SWEEP, &pace);
+}
+
+void
+motley_pass_search (MotleySearch *search, double seconds)
+{
+  guint64 steps = motley_search_get_bound (search);
+  gsize memory = motley_search_get_memory (search) / 2;
+  gsize per_run = (gsize) motley_search_get_board (search)->n_cells * BYTES_PER_CELL + steps;
+  guint most_runs = steps > MOST_STEPS_IN_PARALLEL ? 1 : motley_search_get_n_threads (search);
+  Pass pass = {
+    .search = search,
+    .seconds = 0.97 * seconds - REPLAY_SECONDS_PER_STEP * steps,
+    .n_runs = MAX (MIN (memory / 2 / per_run, most_runs), 1),
+  };
+  double useful_width = seconds / (LEAST_SECONDS_PER_STEP * steps);
+
+  if (useful_width < 1 || per_run > memory || motley_search_should_stop (search))
+    return;
+  pass.max_width = MIN (motley_path_beam_fit_width (memory / 2 / pass.n_runs), 8 * useful_width);
+  motley_search_run_parallel (search, run_one, &pass);
+}

@@ -1,0 +1,1 @@
+solve_sources += files('beam.c', 'patch.c', 'shorten.c')

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "solve/sliding/construct.h"
-#include "solve/sliding/pace.h"
-
-/* Does the builder's tasks in fewer moves than it would, for as long as @pace has time. */
-void motley_sweep (MotleyBuilder *builder, MotleyPace *pace);

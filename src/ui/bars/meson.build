@@ -1,0 +1,11 @@
+ui_sources += files(
+  'case-list.c',
+  'confetti.c',
+  'guide.c',
+  'move-strip.c',
+  'playback-bar.c',
+  'status-bar.c',
+  'toast.c',
+  'view-bar.c',
+  'why-panel.c',
+)

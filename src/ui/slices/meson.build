@@ -1,0 +1,1 @@
+ui_sources += files('plate.c', 'slice-viewer.c', 'stack.c')

@@ -9,6 +9,9 @@ resources = gnome.compile_resources(
   ),
   c_name: 'motley',
 )
+subdir('board')
+subdir('coach')
+subdir('log')
 
 schema = configure_file(
   input: 'motley.gschema.xml.in',

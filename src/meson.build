@@ -1,5 +1,6 @@
 subdir('core')
 subdir('solve')
+subdir('train')
 subdir('formats')
 subdir('cli')
 subdir('game')

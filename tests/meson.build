@@ -23,9 +23,11 @@ subdir('fuzz')
 subdir('cli')
 subdir('po')
 subdir('game')
+subdir('released')
 if gtk_dep.found()
   subdir('data')
   subdir('window')
+  subdir('ui')
 endif
 subdir('bench')
 

@@ -1,6 +1,5 @@
 game_deps = [core_dep, formats_dep, solve_dep]
-game_lib = static_library(
-  'motley-game',
+game_sources = files(
   'assistant.c',
   'autosave.c',
   'document-history.c',
@@ -15,6 +14,9 @@ game_lib = static_library(
   'solve-job.c',
   'storage.c',
   'workspace.c',
-  dependencies: game_deps,
 )
+subdir('coach')
+subdir('log')
+
+game_lib = static_library('motley-game', game_sources, dependencies: game_deps)
 game_dep = declare_dependency(link_with: game_lib, dependencies: game_deps)

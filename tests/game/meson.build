@@ -20,3 +20,6 @@ foreach name : threaded + others
   )
   test(name, program, suite: name in threaded ? ['game', 'threads'] : 'game', kwargs: glib_test)
 endforeach
+
+subdir('coach')
+subdir('log')

@@ -1,6 +1,8 @@
 subdir('cache')
 subdir('ksquare')
 subdir('sliding')
+subdir('teach')
+subdir('review')
 
 foreach name : ['deadline']
   test(

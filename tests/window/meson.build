@@ -9,19 +9,25 @@ window_env = {
   'MOTLEY_APP_ID': app_id,
   'MOTLEY_CLI': motley_cli.full_path(),
   'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir(),
   'UBSAN_OPTIONS': 'halt_on_error=1 print_stacktrace=1',
 }
 
+# What every test() of a script that drives the window takes.
+window_test = {
+  'depends': [motley, motley_cli, compiled_schema],
+  'env': window_env,
+  'priority': 1,
+  'protocol': 'tap',
+  'suite': 'window',
+  'timeout': 600,
+}
+
 foreach name : ['desktop', 'files', 'play', 'stress']
-  test(
-    name,
-    headless,
-    args: [python.full_path(), files('test-@0@.py'.format(name))],
-    depends: [motley, motley_cli, compiled_schema],
-    env: window_env,
-    priority: 1,
-    protocol: 'tap',
-    suite: 'window',
-    timeout: 600,
-  )
+  script = files('test-@0@.py'.format(name))
+  test(name, headless, args: [python.full_path(), script], kwargs: window_test)
 endforeach
+
+subdir('board')
+subdir('coach')
+subdir('log')

@@ -13,3 +13,6 @@ foreach name, suites : {'methods': [], 'solver': [], 'threads': ['threads']}
 endforeach
 
 subdir('exact')
+subdir('drift')
+subdir('learnt')
+subdir('shorten')

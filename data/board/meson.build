@@ -1,0 +1,1 @@
+resources += gnome.compile_resources('board-resources', 'board.gresource.xml', c_name: 'motley_board')

@@ -1,0 +1,2 @@
+subdir('board')
+subdir('export')

@@ -1,4 +1,13 @@
-/* Shares the time among the methods: a first answer, then rounds of shortening and proving. */
+/* Chooses among the methods, and shares the time between them.
+ *
+ * No one method suits every board, and nobody knows beforehand when the user will stop waiting. So
+ * the solver first finishes an answer in the quickest way that cannot fail. Then it works in
+ * stints, each several times as long as the one before: a stint solves the board afresh, shortens
+ * the best answer, and tries to prove it shortest. All the stints before the last cost only a
+ * fraction of it, so stopping at any moment gives nearly what had been possible in that time.
+ *
+ * The methods need not trust each other. They meet only in the MotleySearch, which replays every
+ * answer, keeps the shortest, and calls it proven when its length meets the lower bound. */
 
 #include "config.h"
 
@@ -16,8 +25,8 @@
 #define MAX_MANHATTAN 150000000
 #define MOST_MOVES_TO_SHORTEN 200000
 #define STOPGAP_SECONDS 0.001
-#define FIRST_ROUND_SECONDS 0.025
-#define LONGEST_ROUND_SECONDS 1e5
+#define FIRST_STINT_SECONDS 0.025
+#define LONGEST_STINT_SECONDS 1e5
 #define GROWTH 8
 
 static gboolean
@@ -59,15 +68,15 @@ choose_shortening_share (MotleySearch *search)
 static void
 improve (MotleySearch *search, double seconds)
 {
-  double total = MIN (motley_search_get_seconds_left (search), seconds);
-  g_autoptr (GTimer) timer = g_timer_new ();
+  MotleyDeadline deadline = motley_search_allow (search, seconds);
 
   if (motley_search_should_stop (search))
     return;
   motley_search_report (search, MOTLEY_STAGE_SHORTENING, -1);
-  motley_pass_search (search, total * (1 - choose_shortening_share (search)));
+  motley_pass_search (search, motley_deadline_get_left (&deadline) *
+                                  (1 - choose_shortening_share (search)));
   if (choose_shortening_share (search) > 0)
-    motley_shorten (search, total - g_timer_elapsed (timer, NULL));
+    motley_shorten (search, motley_deadline_get_left (&deadline));
 }
 
 static void
@@ -90,12 +99,11 @@ choose_proving_share (MotleySearch *search)
   return doubt <= 12 ? 0.1 : 0;
 }
 
-/* Each round is several times as long as the last, so good answers come early at little cost. The
- * last round takes all the time that is left. */
+/* The last stint takes all the time that is left. */
 static void
-run_rounds (MotleySearch *search)
+run_stints (MotleySearch *search)
 {
-  double seconds = FIRST_ROUND_SECONDS;
+  double seconds = FIRST_STINT_SECONDS;
 
   while (!motley_search_should_stop (search))
     {
@@ -117,7 +125,7 @@ run_rounds (MotleySearch *search)
           improve (search, INFINITY); /* in case the prover left some time */
           return;
         }
-      seconds = MIN (seconds * GROWTH, LONGEST_ROUND_SECONDS);
+      seconds = MIN (seconds * GROWTH, LONGEST_STINT_SECONDS);
     }
 }
 
@@ -139,7 +147,7 @@ run (MotleySearch *search)
     }
   else if (!motley_search_should_stop (search))
     motley_sliding_prove_quickly (search);
-  run_rounds (search);
+  run_stints (search);
 }
 
 const MotleySolver motley_sliding_solver = {

@@ -1,18 +1,20 @@
-foreach name, suites : {'methods': [], 'solver': [], 'threads': ['threads']}
+sliding_answers_dep = declare_dependency(
+  link_with: static_library('sliding-answers', 'answers.c', dependencies: [solve_dep, support_dep]),
+  include_directories: include_directories('.'),
+  dependencies: [solve_dep, support_dep],
+)
+
+foreach name, suites : {'solver': [], 'threads': ['threads']}
   test(
     'sliding-' + name,
-    executable(
-      'test-sliding-' + name,
-      'test-@0@.c'.format(name),
-      'answers.c',
-      dependencies: [solve_dep, support_dep],
-    ),
+    executable('test-sliding-' + name, 'test-@0@.c'.format(name), dependencies: sliding_answers_dep),
     suite: suites,
     kwargs: glib_test,
   )
 endforeach
 
-subdir('exact')
+subdir('build')
 subdir('drift')
+subdir('exact')
 subdir('learnt')
 subdir('shorten')

@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include "answers.h"
 #include "core/error.h"
 #include "core/sliding.h"
@@ -61,14 +63,71 @@ test_nearly_solved (void)
   g_assert_cmpuint (motley_solution_get_length (best), <, 5000);
 }
 
+static gsize
+count_allocated_bytes (void)
+{
+  struct mallinfo2 heap = mallinfo2 ();
+
+  return heap.uordblks + heap.hblkhd;
+}
+
+typedef struct
+{
+  gsize peak;
+  gint is_over;
+} HeapWatch;
+
+static gpointer
+watch_heap (gpointer data)
+{
+  HeapWatch *watch = data;
+
+  for (; !g_atomic_int_get (&watch->is_over); g_usleep (200))
+    watch->peak = MAX (watch->peak, count_allocated_bytes ());
+  return NULL;
+}
+
+static void
+cancel_when_good (const MotleyProgress *progress, gpointer cancellable)
+{
+  if (progress->best != NULL &&
+      motley_solution_get_length (progress->best) < 1.45 * progress->lower_bound)
+    g_cancellable_cancel (cancellable);
+}
+
+/* The most that the heap grows while the beams bring @board well below its first answer. */
+static gsize
+measure_memory (const MotleyBoard *board, gsize cap)
+{
+  MotleyBudget budget = { .timed = TRUE, .seconds = 1e6, .n_threads = 2, .memory = cap };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (MotleySolution) best = NULL;
+  gsize before = count_allocated_bytes ();
+  HeapWatch watch = { before, FALSE };
+  GThread *watcher = g_thread_new ("heap-watch", watch_heap, &watch);
+
+  motley_solve (board, &budget, &best, cancellable, cancel_when_good, cancellable, NULL);
+  g_atomic_int_set (&watch.is_over, TRUE);
+  g_thread_join (watcher);
+  assert_answer (board, best->moves);
+  return watch.peak - before;
+}
+
 static void
 test_little_memory (void)
 {
   g_autoptr (MotleyBoard) board = test_deal ("slide 6x6x6", 1);
+  const gsize cap = 1 << 20;
 
-  for (gsize memory = 1; memory <= 1 << 20; memory <<= 10)
-    motley_solution_unref (
-        solve_checked (board, (MotleyBudget){ .timed = TRUE, .seconds = 0.05, .memory = memory }));
+  motley_solution_unref (
+      solve_checked (board, (MotleyBudget){ .timed = TRUE, .seconds = 0.05, .memory = 1 }));
+  if (count_allocated_bytes () == 0)
+    {
+      g_test_skip ("A sanitizer has replaced the allocator");
+      return;
+    }
+  g_assert_cmpuint (measure_memory (board, cap), <=, cap);
+  g_assert_cmpuint (measure_memory (board, 64 * cap), >, cap);
 }
 
 static void

@@ -7,14 +7,19 @@ typedef struct
 {
   GCancellable *cancellable;
   gsize good_enough;
+  gsize first_length;
 } Watch;
 
 static void
 cancel_when_good (const MotleyProgress *progress, gpointer data)
 {
-  const Watch *watch = data;
+  Watch *watch = data;
 
-  if (progress->best != NULL && motley_solution_get_length (progress->best) <= watch->good_enough)
+  if (progress->best == NULL)
+    return;
+  if (watch->first_length == 0)
+    watch->first_length = motley_solution_get_length (progress->best);
+  if (motley_solution_get_length (progress->best) <= watch->good_enough)
     g_cancellable_cancel (watch->cancellable);
 }
 
@@ -26,12 +31,13 @@ improve_until (const char *header, double ratio)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (MotleySolution) best = NULL;
   MotleyBudget budget = { .timed = TRUE, .seconds = 1e6, .n_threads = 3 };
-  Watch watch = { cancellable, ratio * motley_sliding_manhattan (board) };
+  Watch watch = { cancellable, ratio * motley_sliding_manhattan (board), 0 };
 
   g_assert_cmpint (
       motley_solve (board, &budget, &best, cancellable, cancel_when_good, &watch, NULL), ==,
       MOTLEY_OUTCOME_CANCELLED);
   g_assert_cmpuint (motley_solution_get_length (best), <=, watch.good_enough);
+  g_assert_cmpuint (watch.first_length, >, watch.good_enough);
   assert_answer (board, best->moves);
 }
 

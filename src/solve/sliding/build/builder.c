@@ -1,6 +1,14 @@
-/* The plan keeps the open cells connected even with one of them taken out. So the gap can always
- * get round a tile and draw it one step nearer home. A pair is gathered into a ladder of 2×3 cells,
- * where the three other tiles take up the parity and a tiny search does the rest. */
+/* Solves any box as a person would: one tile at a time, in the order of a plan, never touching a
+ * cell again once it is filled. The answers are long, but come at once and without fail.
+ *
+ * The plan keeps the open cells connected even with one of them taken out. So the gap can always
+ * get round a tile and draw it one step nearer home: in three moves where the tile turns a corner,
+ * and in five where it goes straight on. The last two cells of a layer can only be filled together.
+ * Their tiles are gathered into a ladder of 2×3 cells, where the three other tiles take up the
+ * parity and a search of 120 positions does the rest.
+ *
+ * Moves keep a box solvable, and a solvable 2×2 with one tile and the gap at home is solved. So
+ * when the plan is done, leading the gap home ends the answer. */
 
 #include "solve/sliding/build/builder.h"
 

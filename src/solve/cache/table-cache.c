@@ -37,12 +37,12 @@ unmap (gpointer data)
   g_free (mapping);
 }
 
-/* Zeroed pages, which cost nothing until they are touched. */
+/* Zeroed pages, which cost nothing until they are touched, with room for the seal after them. */
 static GBytes *
 allocate_table (gsize size, guint8 **contents)
 {
   gboolean huge = size >= HUGE_PAGE_SIZE / 2;
-  Mapping mapping = { .size = huge ? size + 2 * HUGE_PAGE_SIZE : size };
+  Mapping mapping = { .size = huge ? size + 2 * HUGE_PAGE_SIZE : size + MOTLEY_TABLE_SEAL_SIZE };
 
   mapping.start =
       mmap (NULL, mapping.size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

@@ -1,9 +1,8 @@
-/* A file is a table and then its seal. It is written under a temporary name and renamed, so other
- * processes see all of it or none. What a crash or a bad disk spoils, the seal gives away. */
+/* A file is a table and then its seal. Other processes see all of it or none, and what a crash or a
+ * bad disk spoils, the seal gives away. */
 
 #include "solve/cache/table-file.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
@@ -25,6 +24,8 @@ typedef struct
   guint64 name_hash;
   guint64 checksum[N_LANES];
 } Seal;
+
+G_STATIC_ASSERT (sizeof (Seal) == MOTLEY_TABLE_SEAL_SIZE);
 
 typedef struct
 {
@@ -185,59 +186,31 @@ may_write (guint64 size)
          (getrlimit (RLIMIT_FSIZE, &limit) != 0 || size <= limit.rlim_cur);
 }
 
-static gboolean
-write_all (int fd, const guint8 *bytes, gsize size)
+void
+motley_table_file_write (const MotleyTableSpec *spec, guint8 *table, MotleySearch *search)
 {
-  while (size > 0)
-    {
-      gssize written = write (fd, bytes, size);
-
-      if (written < 0 && errno == EINTR)
-        continue;
-      if (written <= 0)
-        return FALSE;
-      bytes += written;
-      size -= written;
-    }
-  return TRUE;
-}
-
-static gboolean
-write_sealed (int fd, const MotleyTableSpec *spec, const guint8 *table, MotleySearch *search)
-{
+  g_autofree char *path = build_path (spec);
+  g_autofree char *folder = g_path_get_dirname (path);
+  guint64 size = spec->size + sizeof (Seal);
   Seal seal = start_seal (spec);
 
   for (gsize done = 0; done < spec->size; done += SLICE_SIZE)
     {
-      gsize size = MIN (SLICE_SIZE, spec->size - done);
-
-      if ((done > 0 && motley_search_should_stop (search)) || !write_all (fd, table + done, size))
-        return FALSE;
-      seal = extend_seal (seal, table + done, size);
+      if (done > 0 && motley_search_should_stop (search))
+        return;
+      seal = extend_seal (seal, table + done, MIN (SLICE_SIZE, spec->size - done));
     }
-  return write_all (fd, (const guint8 *) &seal, sizeof seal);
-}
-
-void
-motley_table_file_write (const MotleyTableSpec *spec, const guint8 *table, MotleySearch *search)
-{
-  g_autofree char *path = build_path (spec);
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *temporary = g_strconcat (path, ".XXXXXX", NULL);
-  guint64 size = spec->size + sizeof (Seal);
-  gboolean written;
-  int fd;
+  memcpy (table + spec->size, &seal, sizeof seal);
 
   if (!may_write (size) || g_mkdir_with_parents (folder, 0700) != 0)
     return;
   trim_folder (folder, MOTLEY_TABLE_DISK_LIMIT - size);
 
-  fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0644);
-  if (fd < 0)
-    return;
-  written = write_sealed (fd, spec, table, search);
-  if (close (fd) != 0 || !written || g_rename (temporary, path) != 0)
-    g_unlink (temporary);
+  /* A new file has no older one to lose, so the solver need not wait for the disk. */
+  g_file_set_contents_full (path, (const char *) table, (gssize) size,
+                            G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE |
+                                G_FILE_SET_CONTENTS_ONLY_EXISTING,
+                            0644, NULL);
 
   /* Another process may have filled the same room meanwhile. */
   trim_folder (folder, MOTLEY_TABLE_DISK_LIMIT);

@@ -26,7 +26,7 @@ typedef struct
 
 static const char *own_path;
 static int n_builds;
-static guint8 expected[TABLE_SIZE];
+static guint8 expected[TABLE_SIZE + MOTLEY_TABLE_SEAL_SIZE];
 
 static gboolean
 build (guint8 *table, MotleySearch *search, gconstpointer cancellable)

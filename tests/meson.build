@@ -14,6 +14,9 @@ test_env = environment({
 
 # What every test() of a GLib test program takes.
 glib_test = {'env': test_env, 'protocol': 'tap', 'args': ['--tap'], 'timeout': 300}
+if get_option('slow_tests')
+  glib_test += {'args': ['--tap', '-m', 'slow'], 'timeout': 3600}
+endif
 
 subdir('support')
 subdir('core')

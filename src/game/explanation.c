@@ -7,9 +7,9 @@
 #include "core/ksquare.h"
 #include "core/sliding.h"
 
-typedef void (*TeachFunc) (MotleyExplanation *explanation,
-                           const MotleyBoard *board,
-                           const MotleyVerdict *verdict);
+typedef void (*ExplainFunc) (MotleyExplanation *explanation,
+                             const MotleyBoard *board,
+                             const MotleyVerdict *verdict);
 
 static void
 mark_cells (MotleyExplanation *explanation,
@@ -23,9 +23,9 @@ mark_cells (MotleyExplanation *explanation,
 }
 
 static void
-teach_solved (MotleyExplanation *explanation,
-              const MotleyBoard *board G_GNUC_UNUSED,
-              const MotleyVerdict *verdict G_GNUC_UNUSED)
+explain_solved (MotleyExplanation *explanation,
+                const MotleyBoard *board G_GNUC_UNUSED,
+                const MotleyVerdict *verdict G_GNUC_UNUSED)
 {
   explanation->rule =
       g_strdup (_ ("Every move can be undone, so whatever you do from here, the board "
@@ -73,9 +73,9 @@ lay_trail (MotleyExplanation *explanation, const MotleyShape *shape, guint cell,
 }
 
 static void
-teach_parity (MotleyExplanation *explanation,
-              const MotleyBoard *board,
-              const MotleyVerdict *verdict)
+explain_parity (MotleyExplanation *explanation,
+                const MotleyBoard *board,
+                const MotleyVerdict *verdict)
 {
   guint n_cycles, n_swaps = mark_cycles (explanation, board, &n_cycles);
   guint n_steps = verdict->gap_distance;
@@ -109,7 +109,9 @@ teach_parity (MotleyExplanation *explanation,
 }
 
 static void
-teach_line (MotleyExplanation *explanation, const MotleyBoard *board, const MotleyVerdict *verdict)
+explain_line (MotleyExplanation *explanation,
+              const MotleyBoard *board,
+              const MotleyVerdict *verdict)
 {
   explanation->rule = g_strdup (_ ("On a line, tiles can never pass each other, so they must be in "
                                    "order already."));
@@ -137,9 +139,9 @@ mark_orbit (MotleyExplanation *explanation, const MotleyBoard *board, guint cell
 }
 
 static void
-teach_orbits (MotleyExplanation *explanation,
-              const MotleyBoard *board,
-              const MotleyVerdict *verdict)
+explain_orbits (MotleyExplanation *explanation,
+                const MotleyBoard *board,
+                const MotleyVerdict *verdict)
 {
   guint k = board->shape.size[MOTLEY_AXIS_X], n_bands = (k + 1) / 2;
 
@@ -166,7 +168,9 @@ teach_orbits (MotleyExplanation *explanation,
 }
 
 static void
-teach_sign (MotleyExplanation *explanation, const MotleyBoard *board, const MotleyVerdict *verdict)
+explain_sign (MotleyExplanation *explanation,
+              const MotleyBoard *board,
+              const MotleyVerdict *verdict)
 {
   gint32 tile = board->cells[verdict->cells[0]];
 
@@ -192,9 +196,9 @@ name_parity (const MotleyBoard *board, guint corner)
 }
 
 static void
-teach_orbit_parity (MotleyExplanation *explanation,
-                    const MotleyBoard *board,
-                    const MotleyVerdict *verdict)
+explain_orbit_parity (MotleyExplanation *explanation,
+                      const MotleyBoard *board,
+                      const MotleyVerdict *verdict)
 {
   const guint *cells = verdict->cells;
 
@@ -212,9 +216,9 @@ teach_orbit_parity (MotleyExplanation *explanation,
 }
 
 static void
-teach_middle_line (MotleyExplanation *explanation,
-                   const MotleyBoard *board G_GNUC_UNUSED,
-                   const MotleyVerdict *verdict)
+explain_middle_line (MotleyExplanation *explanation,
+                     const MotleyBoard *board G_GNUC_UNUSED,
+                     const MotleyVerdict *verdict)
 {
   mark_cells (explanation, verdict, 0, 2, 1);
   mark_cells (explanation, verdict, 2, 2, 2);
@@ -227,9 +231,9 @@ teach_middle_line (MotleyExplanation *explanation,
 }
 
 static void
-teach_centre (MotleyExplanation *explanation,
-              const MotleyBoard *board G_GNUC_UNUSED,
-              const MotleyVerdict *verdict)
+explain_centre (MotleyExplanation *explanation,
+                const MotleyBoard *board G_GNUC_UNUSED,
+                const MotleyVerdict *verdict)
 {
   mark_cells (explanation, verdict, 0, 1, 1);
   mark_cells (explanation, verdict, 1, 2, 2);
@@ -243,9 +247,9 @@ teach_centre (MotleyExplanation *explanation,
 }
 
 static void
-teach_middle_parity (MotleyExplanation *explanation,
-                     const MotleyBoard *board,
-                     const MotleyVerdict *verdict)
+explain_middle_parity (MotleyExplanation *explanation,
+                       const MotleyBoard *board,
+                       const MotleyVerdict *verdict)
 {
   mark_cells (explanation, verdict, 0, 4, 1);
   mark_cells (explanation, verdict, 4, 2, 2);
@@ -260,19 +264,19 @@ teach_middle_parity (MotleyExplanation *explanation,
       name_parity (board, verdict->cells[0]));
 }
 
-static const TeachFunc teachers[MOTLEY_N_REASONS] = {
-  [MOTLEY_REASON_SOLVED] = teach_solved,
-  [MOTLEY_REASON_PARITY_MATCHES] = teach_parity,
-  [MOTLEY_REASON_PARITY_DIFFERS] = teach_parity,
-  [MOTLEY_REASON_LINE_IN_ORDER] = teach_line,
-  [MOTLEY_REASON_LINE_OUT_OF_ORDER] = teach_line,
-  [MOTLEY_REASON_ORBITS_AGREE] = teach_orbits,
-  [MOTLEY_REASON_OUTSIDE_ORBIT] = teach_orbits,
-  [MOTLEY_REASON_WRONG_SIGN] = teach_sign,
-  [MOTLEY_REASON_ORBIT_PARITY] = teach_orbit_parity,
-  [MOTLEY_REASON_MIDDLE_LINE] = teach_middle_line,
-  [MOTLEY_REASON_CENTRE_SIGN] = teach_centre,
-  [MOTLEY_REASON_MIDDLE_PARITY] = teach_middle_parity,
+static const ExplainFunc explainers[MOTLEY_N_REASONS] = {
+  [MOTLEY_REASON_SOLVED] = explain_solved,
+  [MOTLEY_REASON_PARITY_MATCHES] = explain_parity,
+  [MOTLEY_REASON_PARITY_DIFFERS] = explain_parity,
+  [MOTLEY_REASON_LINE_IN_ORDER] = explain_line,
+  [MOTLEY_REASON_LINE_OUT_OF_ORDER] = explain_line,
+  [MOTLEY_REASON_ORBITS_AGREE] = explain_orbits,
+  [MOTLEY_REASON_OUTSIDE_ORBIT] = explain_orbits,
+  [MOTLEY_REASON_WRONG_SIGN] = explain_sign,
+  [MOTLEY_REASON_ORBIT_PARITY] = explain_orbit_parity,
+  [MOTLEY_REASON_MIDDLE_LINE] = explain_middle_line,
+  [MOTLEY_REASON_CENTRE_SIGN] = explain_centre,
+  [MOTLEY_REASON_MIDDLE_PARITY] = explain_middle_parity,
 };
 
 MotleyExplanation *
@@ -283,7 +287,7 @@ motley_explanation_new (const MotleyBoard *board, const MotleyVerdict *verdict)
   explanation->groups = g_new0 (guint8, board->n_cells);
   explanation->trail = g_array_new (FALSE, FALSE, sizeof (guint));
   explanation->focus = verdict->n_cells > 0 ? verdict->cells[0] : G_MAXUINT;
-  teachers[verdict->reason](explanation, board, verdict);
+  explainers[verdict->reason](explanation, board, verdict);
   if (!verdict->solvable && motley_board_has_gap (board))
     explanation->has_repair = motley_sliding_find_repair (board, explanation->repair);
   return explanation;

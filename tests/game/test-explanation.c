@@ -35,7 +35,7 @@ test_every_reason (void)
       for (guint cell = 0; cell < board->n_cells; cell++)
         marks[cell] = ".ABCD"[explanation->groups[cell]];
       g_assert_cmpstr (marks, ==, cases[i].marks);
-      g_assert_nonnull (explanation->rule);
+      g_assert_true (g_str_has_suffix (explanation->rule, "."));
       g_assert_nonnull (strstr (explanation->finding, cases[i].words));
       reasons_seen |= 1 << verdict.reason;
     }
@@ -54,7 +54,7 @@ test_trail_and_repair (void)
       MotleyVerdict verdict;
       guint cell;
 
-      board->rules->spoil (board, &random);
+      g_assert_true (board->rules->spoil (board, &random));
       verdict = motley_verdict_judge (board);
       explanation = motley_explanation_new (board, &verdict);
 

@@ -102,8 +102,10 @@ test_ends (void)
   motley_playback_step (playback, FALSE);
   g_assert_cmpuint (motley_playback_get_target (playback), ==, 0);
   motley_playback_set_playing (playback, TRUE);
+  g_assert_true (motley_playback_is_playing (playback));
   motley_playback_advance (playback, 1e30);
   test_wait_until (!motley_playback_is_playing (playback));
+  g_assert_cmpuint (motley_playback_get_position (playback), ==, 5);
   motley_playback_step (playback, TRUE);
   g_assert_cmpuint (motley_playback_get_target (playback), ==, 5);
 

@@ -13,6 +13,12 @@ struct _MotleyGuide
 
   GtkLabel *label;
   MotleyWorkspace *workspace;
+  GSignalGroup *workspace_signals;
+};
+
+enum
+{
+  PROP_WORKSPACE = 1,
 };
 
 G_DEFINE_FINAL_TYPE (MotleyGuide, motley_guide, GTK_TYPE_BOX)
@@ -20,16 +26,26 @@ G_DEFINE_FINAL_TYPE (MotleyGuide, motley_guide, GTK_TYPE_BOX)
 static const char *
 get_instructions (const MotleyBoard *board, gboolean editing)
 {
-  if (editing && board->rules->has_backs)
-    return _ ("Click two tiles to swap them, or type the numbers with a space after each.");
+  static const struct
+  {
+    const char *editing, *flat, *box;
+  } by_family[MOTLEY_N_FAMILIES] = {
+    [MOTLEY_FAMILY_KSQUARE] = {
+      .editing = N_ ("Click two tiles to swap them, or type the numbers with a space after each."),
+      .flat = N_ ("Click a number at the edge to flip its line. Put the tiles in order, face up."),
+    },
+    [MOTLEY_FAMILY_SLIDING] = {
+      .editing = N_ ("Click two tiles to swap them, or type the numbers with a space after each. The gap is 0."),
+      .flat = N_ ("Put the tiles in order: click one in line with the gap."),
+      .box = N_ ("Put the tiles in order: click one in line with the gap, in any layer."),
+    },
+  };
+  MotleyFamily family = board->shape.family;
+
   if (editing)
-    return _ (
-        "Click two tiles to swap them, or type the numbers with a space after each. The gap is 0.");
-  if (board->rules->has_backs)
-    return _ ("Click a number at the edge to flip its line. Put the tiles in order, face up.");
-  if (motley_shape_count_dimensions (&board->shape) == 3)
-    return _ ("Put the tiles in order: click one in line with the gap, in any layer.");
-  return _ ("Put the tiles in order: click one in line with the gap.");
+    return _ (by_family[family].editing);
+  return _ (motley_shape_count_dimensions (&board->shape) == 3 ? by_family[family].box
+                                                               : by_family[family].flat);
 }
 
 static char *
@@ -66,22 +82,69 @@ find_advice (MotleyGuide *self)
 static void
 update (MotleyGuide *self)
 {
-  g_autofree char *advice = find_advice (self);
+  g_autofree char *advice = self->workspace != NULL ? find_advice (self) : NULL;
 
   motley_label_update (self->label, advice != NULL ? advice : "");
+}
+
+static void
+set_workspace (MotleyGuide *self, MotleyWorkspace *workspace)
+{
+  g_set_object (&self->workspace, workspace);
+  g_signal_group_set_target (self->workspace_signals, workspace);
+  update (self);
 }
 
 void
 motley_guide_attach (MotleyGuide *self, MotleyWorkspace *workspace)
 {
-  self->workspace = workspace;
-  g_signal_connect_object (workspace, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
+  g_object_set (self, "workspace", workspace, NULL);
+}
+
+static void
+motley_guide_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MotleyGuide *self = MOTLEY_GUIDE (object);
+
+  if (id == PROP_WORKSPACE)
+    g_value_set_object (value, self->workspace);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+motley_guide_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MotleyGuide *self = MOTLEY_GUIDE (object);
+
+  if (id == PROP_WORKSPACE)
+    set_workspace (self, g_value_get_object (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+motley_guide_dispose (GObject *object)
+{
+  MotleyGuide *self = MOTLEY_GUIDE (object);
+
+  g_clear_object (&self->workspace_signals);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (motley_guide_parent_class)->dispose (object);
 }
 
 static void
 motley_guide_class_init (MotleyGuideClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = motley_guide_get_property;
+  object_class->set_property = motley_guide_set_property;
+  object_class->dispose = motley_guide_dispose;
+  g_object_class_install_property (
+      object_class, PROP_WORKSPACE,
+      g_param_spec_object ("workspace", NULL, NULL, MOTLEY_TYPE_WORKSPACE,
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "guide");
 }
 
@@ -92,4 +155,6 @@ motley_guide_init (MotleyGuide *self)
       g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "wrap", TRUE, "lines", 2, "ellipsize",
                     PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER, NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
+  self->workspace_signals = g_signal_group_new (MOTLEY_TYPE_WORKSPACE);
+  g_signal_group_connect_swapped (self->workspace_signals, "changed", G_CALLBACK (update), self);
 }

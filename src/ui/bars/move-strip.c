@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ksquare.h"
+#include "core/sliding.h"
 #include "ui/board/motion.h"
 #include "ui/widgets.h"
 #include "ui/wording.h"
@@ -20,6 +22,7 @@ struct _MotleyMoveStrip
   GtkWidget parent_instance;
 
   MotleyWorkspace *workspace;
+  GSignalGroup *workspace_signals;
   GtkWidget *chips[MAX_CHIPS];
   guint n_chips;
   guint n_shown;
@@ -29,6 +32,11 @@ struct _MotleyMoveStrip
   gsize labelled; /* what @first was when the chips were last labelled */
   gsize position; /* what the playback's was when the strip last followed it */
   gint64 paged_at;
+};
+
+enum
+{
+  PROP_WORKSPACE = 1,
 };
 
 G_DEFINE_FINAL_TYPE (MotleyMoveStrip, motley_move_strip, GTK_TYPE_WIDGET)
@@ -95,7 +103,8 @@ follow_position (MotleyMoveStrip *self)
 static void
 update (MotleyMoveStrip *self)
 {
-  MotleyPlayback *playback = motley_workspace_get_playback (self->workspace);
+  MotleyPlayback *playback =
+      self->workspace != NULL ? motley_workspace_get_playback (self->workspace) : NULL;
   MotleyMoveList *moves = playback != NULL ? motley_playback_get_moves (playback) : NULL;
   gsize position = playback != NULL ? motley_playback_get_target (playback) : 0;
   gint64 now = g_get_monotonic_time ();
@@ -175,14 +184,29 @@ add_chip (MotleyMoveStrip *self)
   self->chips[self->n_chips++] = chip;
 }
 
+static MotleyMove
+get_any_slide (const MotleyShape *shape G_GNUC_UNUSED)
+{
+  return MOTLEY_SLIDE_LEFT;
+}
+
+static MotleyMove
+get_last_flip (const MotleyShape *shape)
+{
+  return motley_flip_column (shape->size[MOTLEY_AXIS_X] - 1);
+}
+
 static int
 get_least_chip_width (MotleyMoveStrip *self)
 {
+  static MotleyMove (*const get_longest_named[MOTLEY_N_FAMILIES]) (const MotleyShape *) = {
+    [MOTLEY_FAMILY_KSQUARE] = get_last_flip,
+    [MOTLEY_FAMILY_SLIDING] = get_any_slide,
+  };
   const MotleyBoard *board = motley_workspace_get_board (self->workspace);
   char longest[MOTLEY_MOVE_NAME_SIZE];
 
-  board->rules->name_move (
-      motley_board_has_gap (board) ? 0 : 2 * board->shape.size[MOTLEY_AXIS_X] - 1, longest);
+  board->rules->name_move (get_longest_named[board->shape.family](&board->shape), longest);
   return WIDTH_PER_LETTER * strlen (longest) + CHIP_PADDING;
 }
 
@@ -223,12 +247,34 @@ motley_move_strip_size_allocate (GtkWidget *widget,
     }
 }
 
-void
-motley_move_strip_attach (MotleyMoveStrip *self, MotleyWorkspace *workspace)
+static void
+set_workspace (MotleyMoveStrip *self, MotleyWorkspace *workspace)
 {
-  self->workspace = workspace;
-  g_signal_connect_object (workspace, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_set_object (&self->workspace, workspace);
+  g_signal_group_set_target (self->workspace_signals, workspace);
   update (self);
+}
+
+static void
+motley_move_strip_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MotleyMoveStrip *self = MOTLEY_MOVE_STRIP (object);
+
+  if (id == PROP_WORKSPACE)
+    g_value_set_object (value, self->workspace);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+motley_move_strip_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MotleyMoveStrip *self = MOTLEY_MOVE_STRIP (object);
+
+  if (id == PROP_WORKSPACE)
+    set_workspace (self, g_value_get_object (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
@@ -239,15 +285,24 @@ motley_move_strip_dispose (GObject *object)
   while (self->n_chips > 0)
     gtk_widget_unparent (self->chips[--self->n_chips]);
   g_clear_pointer (&self->moves, motley_move_list_unref);
+  g_clear_object (&self->workspace_signals);
+  g_clear_object (&self->workspace);
   G_OBJECT_CLASS (motley_move_strip_parent_class)->dispose (object);
 }
 
 static void
 motley_move_strip_class_init (MotleyMoveStripClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = motley_move_strip_dispose;
+  object_class->get_property = motley_move_strip_get_property;
+  object_class->set_property = motley_move_strip_set_property;
+  object_class->dispose = motley_move_strip_dispose;
+  g_object_class_install_property (
+      object_class, PROP_WORKSPACE,
+      g_param_spec_object ("workspace", NULL, NULL, MOTLEY_TYPE_WORKSPACE,
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   widget_class->size_allocate = motley_move_strip_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "movestrip");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -263,4 +318,6 @@ motley_move_strip_init (MotleyMoveStrip *self)
   gtk_widget_add_controller (GTK_WIDGET (self), scroll);
   gtk_widget_set_size_request (GTK_WIDGET (self), -1, HEIGHT);
   motley_widget_set_accessible_name (self, _ ("Moves"));
+  self->workspace_signals = g_signal_group_new (MOTLEY_TYPE_WORKSPACE);
+  g_signal_group_connect_swapped (self->workspace_signals, "changed", G_CALLBACK (update), self);
 }

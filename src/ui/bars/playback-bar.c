@@ -28,10 +28,17 @@ struct _MotleyPlaybackBar
   MotleyMoveStrip *strip;
 
   MotleyWorkspace *workspace;
+  GSignalGroup *workspace_signals;
   GSettings *settings;
   double speed;
   guint tick_id;
   gint64 last_frame_time;
+};
+
+enum
+{
+  PROP_WORKSPACE = 1,
+  PROP_SETTINGS,
 };
 
 G_DEFINE_FINAL_TYPE (MotleyPlaybackBar, motley_playback_bar, GTK_TYPE_BOX)
@@ -136,19 +143,26 @@ update_player (MotleyPlaybackBar *self, MotleyPlayback *playback)
     }
 }
 
+static gboolean
+has_something_to_show (MotleyAssistant *assistant)
+{
+  return motley_assistant_get_playback (assistant) != NULL ||
+         (motley_assistant_get_job (assistant) != NULL &&
+          !motley_assistant_is_seeking_hint (assistant));
+}
+
 static void
 update (MotleyPlaybackBar *self)
 {
-  MotleyAssistant *assistant = motley_workspace_get_assistant (self->workspace);
-  MotleyPlayback *playback = motley_assistant_get_playback (assistant);
-  gboolean solving =
-      motley_assistant_get_job (assistant) != NULL && !motley_assistant_is_seeking_hint (assistant);
+  MotleyAssistant *assistant =
+      self->workspace != NULL ? motley_workspace_get_assistant (self->workspace) : NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), solving || playback != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          assistant != NULL && has_something_to_show (assistant));
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
   update_search (self, assistant);
-  update_player (self, playback);
+  update_player (self, motley_assistant_get_playback (assistant));
 }
 
 static gboolean
@@ -188,25 +202,96 @@ on_speed_changed (MotleyPlaybackBar *self)
   update (self);
 }
 
+static void
+set_workspace (MotleyPlaybackBar *self, MotleyWorkspace *workspace)
+{
+  g_set_object (&self->workspace, workspace);
+  g_signal_group_set_target (self->workspace_signals, workspace);
+  update (self);
+}
+
+static void
+set_settings (MotleyPlaybackBar *self, GSettings *settings)
+{
+  self->settings = g_object_ref (settings);
+  g_settings_bind (settings, "show-moves", self->strip, "visible", G_SETTINGS_BIND_GET);
+  g_signal_connect_object (settings, "changed::speed", G_CALLBACK (on_speed_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_speed_changed (self);
+}
+
 void
 motley_playback_bar_attach (MotleyPlaybackBar *self,
                             MotleyWorkspace *workspace,
                             GSettings *settings)
 {
-  self->workspace = workspace;
-  self->settings = settings;
-  motley_move_strip_attach (self->strip, workspace);
-  g_settings_bind (settings, "show-moves", self->strip, "visible", G_SETTINGS_BIND_GET);
-  g_signal_connect_object (settings, "changed::speed", G_CALLBACK (on_speed_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  on_speed_changed (self);
+  g_object_set (self, "settings", settings, "workspace", workspace, NULL);
+}
+
+static void
+motley_playback_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MotleyPlaybackBar *self = MOTLEY_PLAYBACK_BAR (object);
+
+  switch (id)
+    {
+    case PROP_WORKSPACE:
+      g_value_set_object (value, self->workspace);
+      break;
+    case PROP_SETTINGS:
+      g_value_set_object (value, self->settings);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+motley_playback_bar_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MotleyPlaybackBar *self = MOTLEY_PLAYBACK_BAR (object);
+
+  switch (id)
+    {
+    case PROP_WORKSPACE:
+      set_workspace (self, g_value_get_object (value));
+      break;
+    case PROP_SETTINGS:
+      set_settings (self, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+motley_playback_bar_dispose (GObject *object)
+{
+  MotleyPlaybackBar *self = MOTLEY_PLAYBACK_BAR (object);
+
+  g_clear_object (&self->workspace_signals);
+  g_clear_object (&self->workspace);
+  g_clear_object (&self->settings);
+  G_OBJECT_CLASS (motley_playback_bar_parent_class)->dispose (object);
 }
 
 static void
 motley_playback_bar_class_init (MotleyPlaybackBarClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = motley_playback_bar_get_property;
+  object_class->set_property = motley_playback_bar_set_property;
+  object_class->dispose = motley_playback_bar_dispose;
+  g_object_class_install_property (
+      object_class, PROP_WORKSPACE,
+      g_param_spec_object ("workspace", NULL, NULL, MOTLEY_TYPE_WORKSPACE,
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_SETTINGS,
+      g_param_spec_object ("settings", NULL, NULL, G_TYPE_SETTINGS,
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (MOTLEY_TYPE_MOVE_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/playback-bar.ui");
@@ -227,6 +312,8 @@ static void
 motley_playback_bar_init (MotleyPlaybackBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->workspace_signals = g_signal_group_new (MOTLEY_TYPE_WORKSPACE);
+  g_signal_group_connect_swapped (self->workspace_signals, "changed", G_CALLBACK (update), self);
   motley_label_reveal_on_hover (self->summary);
   motley_widget_name_buttons (GTK_WIDGET (self));
 

@@ -7,7 +7,7 @@
 #include "ui/widgets.h"
 
 /* An explanation reads every cell, so on a larger board it waits for a lull. */
-#define MOST_CELLS_TAUGHT_AT_ONCE 20000
+#define MOST_CELLS_EXPLAINED_AT_ONCE 20000
 #define LULL_MILLISECONDS 300
 
 struct _MotleyWhyPanel
@@ -19,15 +19,22 @@ struct _MotleyWhyPanel
   GtkButton *repair_button;
 
   MotleyWorkspace *workspace;
+  GSignalGroup *workspace_signals;
   MotleyBoardView *board_view;
   guint repair[2];
   guint lull_source;
 };
 
+enum
+{
+  PROP_WORKSPACE = 1,
+  PROP_BOARD_VIEW,
+};
+
 G_DEFINE_FINAL_TYPE (MotleyWhyPanel, motley_why_panel, GTK_TYPE_BOX)
 
 static gboolean
-teach (gpointer data)
+explain (gpointer data)
 {
   MotleyWhyPanel *self = data;
   const MotleyBoard *board = motley_workspace_get_board (self->workspace);
@@ -56,14 +63,14 @@ teach (gpointer data)
 static void
 update (MotleyWhyPanel *self)
 {
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+  if (self->workspace == NULL || !gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
   g_clear_handle_id (&self->lull_source, g_source_remove);
-  if (motley_workspace_get_board (self->workspace)->n_cells <= MOST_CELLS_TAUGHT_AT_ONCE)
-    teach (self);
+  if (motley_workspace_get_board (self->workspace)->n_cells <= MOST_CELLS_EXPLAINED_AT_ONCE)
+    explain (self);
   else
-    self->lull_source = g_timeout_add (LULL_MILLISECONDS, teach, self);
+    self->lull_source = g_timeout_add (LULL_MILLISECONDS, explain, self);
 }
 
 static void
@@ -71,8 +78,8 @@ on_visible_changed (MotleyWhyPanel *self)
 {
   g_clear_handle_id (&self->lull_source, g_source_remove);
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    teach (self);
-  else
+    explain (self);
+  else if (self->board_view != NULL)
     motley_board_view_take_explanation (self->board_view, NULL);
 }
 
@@ -80,9 +87,17 @@ static void
 on_repair_clicked (MotleyWhyPanel *self)
 {
   if (self->lull_source != 0)
-    teach (self);
+    explain (self);
   if (gtk_widget_get_visible (GTK_WIDGET (self->repair_button)))
     motley_workspace_swap (self->workspace, self->repair[0], self->repair[1]);
+}
+
+static void
+set_workspace (MotleyWhyPanel *self, MotleyWorkspace *workspace)
+{
+  g_set_object (&self->workspace, workspace);
+  g_signal_group_set_target (self->workspace_signals, workspace);
+  update (self);
 }
 
 void
@@ -90,28 +105,75 @@ motley_why_panel_attach (MotleyWhyPanel *self,
                          MotleyWorkspace *workspace,
                          MotleyBoardView *board_view)
 {
-  self->workspace = workspace;
-  self->board_view = board_view;
-  g_signal_connect_object (workspace, "replaced", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (workspace, "moved", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect (self, "notify::visible", G_CALLBACK (on_visible_changed), NULL);
+  g_object_set (self, "board-view", board_view, "workspace", workspace, NULL);
+}
+
+static void
+motley_why_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MotleyWhyPanel *self = MOTLEY_WHY_PANEL (object);
+
+  switch (id)
+    {
+    case PROP_WORKSPACE:
+      g_value_set_object (value, self->workspace);
+      break;
+    case PROP_BOARD_VIEW:
+      g_value_set_object (value, self->board_view);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+motley_why_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MotleyWhyPanel *self = MOTLEY_WHY_PANEL (object);
+
+  switch (id)
+    {
+    case PROP_WORKSPACE:
+      set_workspace (self, g_value_get_object (value));
+      break;
+    case PROP_BOARD_VIEW:
+      g_set_weak_pointer (&self->board_view, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
 motley_why_panel_dispose (GObject *object)
 {
-  g_clear_handle_id (&MOTLEY_WHY_PANEL (object)->lull_source, g_source_remove);
+  MotleyWhyPanel *self = MOTLEY_WHY_PANEL (object);
+
+  g_clear_handle_id (&self->lull_source, g_source_remove);
+  g_clear_weak_pointer (&self->board_view);
+  g_clear_object (&self->workspace_signals);
+  g_clear_object (&self->workspace);
   G_OBJECT_CLASS (motley_why_panel_parent_class)->dispose (object);
 }
 
 static void
 motley_why_panel_class_init (MotleyWhyPanelClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = motley_why_panel_dispose;
+  object_class->get_property = motley_why_panel_get_property;
+  object_class->set_property = motley_why_panel_set_property;
+  object_class->dispose = motley_why_panel_dispose;
+  g_object_class_install_property (
+      object_class, PROP_WORKSPACE,
+      g_param_spec_object ("workspace", NULL, NULL, MOTLEY_TYPE_WORKSPACE,
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_BOARD_VIEW,
+      g_param_spec_object ("board-view", NULL, NULL, MOTLEY_TYPE_BOARD_VIEW,
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
   gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/why-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MotleyWhyPanel, rule);
   gtk_widget_class_bind_template_child (widget_class, MotleyWhyPanel, finding);
@@ -123,4 +185,12 @@ static void
 motley_why_panel_init (MotleyWhyPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "notify::visible", G_CALLBACK (on_visible_changed), NULL);
+
+  /* After the board, which drops its marks when it changes. */
+  self->workspace_signals = g_signal_group_new (MOTLEY_TYPE_WORKSPACE);
+  g_signal_group_connect_data (self->workspace_signals, "replaced", G_CALLBACK (update), self, NULL,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_group_connect_data (self->workspace_signals, "moved", G_CALLBACK (update), self, NULL,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

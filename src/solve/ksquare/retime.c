@@ -11,8 +11,6 @@
 #include <string.h>
 
 #include "core/random.h"
-
-#include "solve/ksquare/clock.h"
 #include "solve/ksquare/commutators.h"
 
 #define MAX_FLIPS 2000
@@ -29,7 +27,7 @@ typedef struct
 {
   const MotleyOrbitGrid *grid;
   MotleySearch *search;
-  double deadline;
+  MotleyDeadline deadline;
   guint64 seed;
   guint n_attempts;
 } Job;
@@ -276,7 +274,7 @@ static gboolean
 may_go_on (const Retimer *self)
 {
   return self->moves->len + 2 <= get_max_flips (self->job->grid) &&
-         motley_clock_now () < self->job->deadline &&
+         !motley_deadline_has_passed (&self->job->deadline) &&
          !motley_search_should_stop (self->job->search);
 }
 
@@ -346,7 +344,7 @@ motley_retime_search (const MotleyOrbitGrid *grid, MotleySearch *search, double 
   Job job = {
     .grid = grid,
     .search = search,
-    .deadline = motley_clock_now () + seconds,
+    .deadline = motley_search_allow (search, seconds),
     .seed = seed,
     .n_attempts =
         MAX (1, memory / (sizeof (Retimer) + most_places * most_places * sizeof (gint16))),

@@ -5,7 +5,6 @@
 #include <math.h>
 
 #include "solve/ksquare/beam/beam.h"
-#include "solve/ksquare/clock.h"
 #include "solve/ksquare/commutators.h"
 #include "solve/ksquare/exact/bound.h"
 #include "solve/ksquare/exact/exact.h"
@@ -99,8 +98,8 @@ list_methods (Solver *solver)
     solver->methods[solver->n_methods++] = motley_blocks_search;
   if (k > MAX_SIDE_BEST_BY_BEAM && solver->shallow)
     solver->methods[solver->n_methods++] = motley_retime_search;
-  if (k <= (solver->shallow ? MOTLEY_BEAM_MAX_SIDE : MAX_SIDE_BEST_BY_BEAM))
-    solver->methods[solver->n_methods++] = motley_beam_search;
+  if (k <= (solver->shallow ? MOTLEY_DISORDER_BEAM_MAX_SIDE : MAX_SIDE_BEST_BY_BEAM))
+    solver->methods[solver->n_methods++] = motley_disorder_beam_search;
 }
 
 /* The methods share the time. One that is beaten by a more hopeful one drops out. */
@@ -108,7 +107,7 @@ static void
 run_round (Solver *solver, double seconds)
 {
   MotleySearch *search = solver->search;
-  double deadline = motley_clock_now () + seconds;
+  MotleyDeadline deadline = motley_search_allow (search, seconds);
 
   motley_search_report (search, MOTLEY_STAGE_SHORTENING, -1);
   solver->n_rounds++;
@@ -116,7 +115,7 @@ run_round (Solver *solver, double seconds)
        i++)
     {
       guint64 before = motley_search_get_best_length (search);
-      double share = (deadline - motley_clock_now ()) / (solver->n_methods - i);
+      double share = motley_deadline_get_left (&deadline) / (solver->n_methods - i);
 
       solver->methods[i](solver->grid, search, share, solver->n_rounds);
       if (motley_search_get_best_length (search) < before)
@@ -149,12 +148,13 @@ probe (const Solver *solver, double seconds)
 static void
 shorten (Solver *solver, double seconds)
 {
-  double deadline = motley_clock_now () + MIN (seconds, get_usable_seconds (solver));
+  MotleyDeadline deadline =
+      motley_search_allow (solver->search, MIN (seconds, get_usable_seconds (solver)));
   double round = MAX (FIRST_ROUND_SECONDS, 4 * solver->first_seconds);
 
   while (!motley_search_should_stop (solver->search))
     {
-      double left = deadline - motley_clock_now ();
+      double left = motley_deadline_get_left (&deadline);
 
       run_round (solver, left < 3 * round ? left : round);
       if (left < 3 * round)
@@ -173,7 +173,7 @@ prove (Solver *solver)
 
   if (solver->grid->k <= MAX_SIDE_PROVEN_SOON)
     {
-      motley_beam_search (solver->grid, search, 0, 0);
+      motley_disorder_beam_search (solver->grid, search, 0, 0);
       motley_exact_search (solver->kernel, MOTLEY_PARTS_LARGE, search,
                            (asked ? 1 : PROOF_SHARE) * seconds);
       return;
@@ -191,7 +191,7 @@ prove (Solver *solver)
 static void
 run (MotleySearch *search)
 {
-  double started_at = motley_clock_now ();
+  MotleyDeadline whole = motley_search_allow (search, INFINITY);
   g_autoptr (MotleyOrbitGrid) grid = motley_orbit_grid_new (motley_search_get_board (search));
   g_autoptr (MotleyKernel) kernel = motley_kernel_new (grid);
   Solver solver = {
@@ -201,7 +201,7 @@ run (MotleySearch *search)
   motley_search_raise_bound (search, 2 - motley_orbit_grid_get_length_parity (grid));
   if (motley_search_get_best_length (search) == G_MAXUINT64)
     answer_first (grid, search);
-  solver.first_seconds = motley_clock_now () - started_at;
+  solver.first_seconds = motley_deadline_get_spent (&whole);
   if (motley_search_should_stop (search))
     return;
 

@@ -5,6 +5,9 @@
 #include "support/boards.h"
 #include "support/cache.h"
 
+#define SMALL_TABLE "ksquare-4x4.table"
+#define LARGE_TABLE "ksquare-5x4.table"
+
 typedef struct
 {
   GCancellable *cancellable;
@@ -19,6 +22,14 @@ empty_cache (void)
 {
   motley_table_cache_forget ();
   test_delete_cached_tables ();
+}
+
+static gboolean
+is_cached (const char *file_name)
+{
+  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "motley", file_name, NULL);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS);
 }
 
 static void
@@ -164,6 +175,7 @@ test_anytime (void)
   g_assert_cmpint (solve_watched (board, &watcher, &best), ==, MOTLEY_OUTCOME_SOLVED);
   g_assert_cmpuint (watcher.n_answers, >=, 3);
   g_assert_true (watcher.saw_table_progress);
+  g_assert_true (is_cached (LARGE_TABLE));
   g_assert_cmpuint (watcher.lower_bound, ==, length);
 }
 
@@ -212,16 +224,12 @@ test_resume (void)
 static void
 test_little_memory (void)
 {
-  g_autofree char *large =
-      g_build_filename (g_get_user_cache_dir (), "motley", "ksquare-5x4.table", NULL);
-  g_autofree char *small =
-      g_build_filename (g_get_user_cache_dir (), "motley", "ksquare-4x4.table", NULL);
   g_autoptr (MotleyBoard) board = deal_ksquare (9, 16, 1);
 
   empty_cache ();
   g_assert_cmpuint (prove_shortest (board, (MotleyBudget){ .memory = 8 << 20 }), <=, 16);
-  g_assert_true (g_file_test (small, G_FILE_TEST_EXISTS));
-  g_assert_false (g_file_test (large, G_FILE_TEST_EXISTS));
+  g_assert_true (is_cached (SMALL_TABLE));
+  g_assert_false (is_cached (LARGE_TABLE));
 }
 
 int

@@ -1,17 +1,22 @@
-/* A breadth-first search that keeps only the least disordered states of each level. It proves
- * nothing and may stall; commutators then finish from the best state that it met.
+/* Beam search: short answers for boards a little beyond proof, and for light scrambles.
  *
- * Threads run beams of their own. Every other one solves the inverse grid, whose answers are this
- * grid's backwards, and all break ties differently. */
+ * It goes breadth first, and keeps only the least disordered states of each level (disorder.c). The
+ * width follows the clock, so that the beam ends as its time does. Disorder is zero for the solved
+ * grid alone, so a beam that reaches zero has an answer. It proves nothing and may stall;
+ * commutators, which solve any grid, then finish from the best state that it met.
+ *
+ * Threads run beams of their own, and all break ties differently. Every other one solves the
+ * inverse grid. A flip undoes itself, so an answer to the inverse, played backwards, is an answer
+ * to the grid. */
 
 #include "solve/ksquare/beam/beam.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "core/random.h"
 #include "solve/attempts.h"
 #include "solve/ksquare/beam/disorder.h"
-#include "solve/ksquare/clock.h"
 #include "solve/ksquare/commutators.h"
 
 #define MIN_WIDTH 16
@@ -21,14 +26,14 @@
 #define MAX_MEMORY ((gsize) 128 << 20)
 #define NO_STEP G_MAXUINT32
 
-G_STATIC_ASSERT (MOTLEY_BEAM_MAX_SIDE <= 2 * MOTLEY_GAUGE_MAX_BANDS);
+G_STATIC_ASSERT (MOTLEY_DISORDER_BEAM_MAX_SIDE <= 2 * MOTLEY_DISORDER_MAX_BANDS);
 
 typedef struct
 {
   const MotleyOrbitGrid *grid;
-  const MotleyGauge *gauge;
+  const MotleyDisorder *measure;
   MotleySearch *search;
-  double deadline;
+  MotleyDeadline deadline;
   guint64 seed;
   guint max_width;
 } Job;
@@ -53,7 +58,7 @@ typedef struct
   MotleyOrbitGrid *grid;
   gsize state_size;
   MotleyRandom random;
-  guint64 band_keys[2][MOTLEY_GAUGE_MAX_BANDS], orbit_keys[MOTLEY_N_ORBITS];
+  guint64 band_keys[2][MOTLEY_DISORDER_MAX_BANDS], orbit_keys[MOTLEY_N_ORBITS];
 
   guint8 *states, *next_states;
   guint64 *hashes;
@@ -127,9 +132,9 @@ static void
 expand (Beam *beam, guint parent)
 {
   const guint8 *state = &beam->states[parent * beam->state_size];
-  guint32 disorders[4 * MOTLEY_GAUGE_MAX_BANDS], tie_break = motley_random_next (&beam->random);
+  guint32 disorders[4 * MOTLEY_DISORDER_MAX_BANDS], tie_break = motley_random_next (&beam->random);
 
-  motley_gauge_weigh_flips (beam->job->gauge, state, disorders);
+  motley_disorder_weigh_flips (beam->job->measure, state, disorders);
   for (guint flip = 0; flip < 4 * beam->grid->n_bands; flip++)
     {
       Child child = { (guint64) disorders[flip] << 32 | tie_break, 0, parent, flip };
@@ -192,7 +197,8 @@ choose_width (const Beam *beam, guint level, double seconds_per_state)
 {
   const Job *job = beam->job;
   double levels_left = (double) motley_search_get_best_length (job->search) - level;
-  double width = (job->deadline - motley_clock_now ()) / MAX (levels_left, 4) / seconds_per_state;
+  double width =
+      motley_deadline_get_left (&job->deadline) / MAX (levels_left, 4) / seconds_per_state;
 
   return CLAMP (width, MIN_WIDTH, job->max_width);
 }
@@ -201,7 +207,7 @@ choose_width (const Beam *beam, guint level, double seconds_per_state)
 static guint32
 run_levels (Beam *beam)
 {
-  double started_at = motley_clock_now ();
+  MotleyDeadline run = motley_deadline_within (&beam->job->deadline, INFINITY);
   guint32 least = G_MAXUINT32, best_step = 0;
 
   beam->width = MIN_WIDTH;
@@ -218,7 +224,7 @@ run_levels (Beam *beam)
             stalled = 0;
           }
       beam->width =
-          choose_width (beam, level, (motley_clock_now () - started_at + 1e-6) / beam->steps->len);
+          choose_width (beam, level, (motley_deadline_get_spent (&run) + 1e-6) / beam->steps->len);
     }
   return best_step;
 }
@@ -232,7 +238,7 @@ add_start (Beam *beam, gboolean opposite)
   Step step = { NO_STEP, 0 };
   guint64 hash = 0;
 
-  motley_gauge_read_state (beam->grid, opposite, state);
+  motley_disorder_read_state (beam->grid, opposite, state);
   for (guint band = 0; band < beam->grid->n_bands; band++)
     hash += odd[band] * beam->band_keys[MOTLEY_COLUMNS][band];
   beam->hashes[beam->n_states++] = hash;
@@ -249,7 +255,7 @@ new_beam (const Job *job, guint number, gboolean inverse)
   beam->grid = motley_orbit_grid_copy (job->grid);
   if (inverse)
     motley_orbit_grid_invert (beam->grid);
-  beam->state_size = motley_gauge_get_state_size (beam->grid);
+  beam->state_size = motley_disorder_get_state_size (beam->grid);
 
   beam->random = motley_random_from_seed (job->seed << 16 | number);
   for (guint i = 0; i < 2 * beam->grid->n_bands; i++)
@@ -327,19 +333,22 @@ run_attempt (guint number, gconstpointer data)
 }
 
 void
-motley_beam_search (const MotleyOrbitGrid *grid, MotleySearch *search, double seconds, guint seed)
+motley_disorder_beam_search (const MotleyOrbitGrid *grid,
+                             MotleySearch *search,
+                             double seconds,
+                             guint seed)
 {
-  double deadline = motley_clock_now () + seconds;
-  g_autoptr (MotleyGauge) gauge = motley_gauge_new (grid, search);
+  MotleyDeadline deadline = motley_search_allow (search, seconds);
+  g_autoptr (MotleyDisorder) measure = motley_disorder_new (grid, search);
   gsize memory = MIN (MAX_MEMORY, motley_search_get_memory (search) / 2);
-  gsize bytes_per_state = 2 * motley_gauge_get_state_size (grid) + sizeof (Child) +
+  gsize bytes_per_state = 2 * motley_disorder_get_state_size (grid) + sizeof (Child) +
                           sizeof (guint64) +
                           2 * sizeof (Step) * motley_search_get_best_length (search);
   guint n_attempts =
       CLAMP (memory / (2 * SEEN_SIZE * sizeof (guint64)), 1, motley_search_get_n_threads (search));
-  Job job = { grid, gauge, search, deadline, seed, MIN_WIDTH };
+  Job job = { grid, measure, search, deadline, seed, MIN_WIDTH };
 
-  if (gauge == NULL)
+  if (measure == NULL)
     return;
   if (seconds > 0)
     job.max_width = MAX (MIN_WIDTH, memory / n_attempts / bytes_per_state);

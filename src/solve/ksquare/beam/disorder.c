@@ -27,7 +27,7 @@ typedef struct
   guint8 rows, columns;
 } Entry;
 
-struct MotleyGauge
+struct MotleyDisorder
 {
   guint k, n_bands;
   GBytes *table; /* for odd k, four sections: without and with the middle row, and the column */
@@ -47,7 +47,7 @@ number_second (guint upper, guint lower, guint odd)
 }
 
 static void
-fill_second_columns (Entry *entries, const MotleyPattern *pattern, MotleySubgrid subgrid)
+fill_second_columns (Entry *entries, const MotleyBandPattern *pattern, MotleySubgrid subgrid)
 {
   for (guint odd = 0; odd < 2; odd++)
     {
@@ -58,21 +58,21 @@ fill_second_columns (Entry *entries, const MotleyPattern *pattern, MotleySubgrid
       for (guint upper = (subgrid.orbits[0][0] ^ parity) % 2; upper < MOTLEY_N_ORBITS; upper += 2)
         for (guint lower = (subgrid.orbits[0][1] ^ parity) % 2; lower < MOTLEY_N_ORBITS; lower += 2)
           {
-            MotleyPatternEntry entry;
+            MotleyBandPatternEntry entry;
 
             subgrid.orbits[1][0] = upper;
             subgrid.orbits[1][1] = lower;
-            entry = motley_pattern_look_up (pattern, &subgrid);
+            entry = motley_band_pattern_look_up (pattern, &subgrid);
             entries[number_second (upper, lower, odd)] = (Entry){
               .rows = entry.distance << 4 | (entry.descents & 15),
-              .columns = entry.distance << 4 | entry.descents >> 2 * MOTLEY_PATTERN_ROWS,
+              .columns = entry.distance << 4 | entry.descents >> 2 * MOTLEY_BAND_PATTERN_ROWS,
             };
           }
     }
 }
 
 static void
-fill_section (Entry *entries, const MotleyPattern *pattern)
+fill_section (Entry *entries, const MotleyBandPattern *pattern)
 {
   for (guint upper = 0; upper < MOTLEY_N_ORBITS; upper++)
     for (guint lower = 0; lower < MOTLEY_N_ORBITS; lower++)
@@ -80,7 +80,8 @@ fill_section (Entry *entries, const MotleyPattern *pattern)
         {
           MotleySubgrid subgrid = { .orbits = { { upper, lower } }, .odd = { odd } };
 
-          if (pattern->index->classes[motley_subgrid_get_key (&subgrid)] != MOTLEY_PATTERN_NO_CLASS)
+          if (pattern->index->classes[motley_subgrid_get_key (&subgrid)] !=
+              MOTLEY_BAND_PATTERN_NO_CLASS)
             fill_second_columns (&entries[number_first (upper, lower, odd)], pattern, subgrid);
         }
 }
@@ -88,12 +89,12 @@ fill_section (Entry *entries, const MotleyPattern *pattern)
 static gboolean
 build (guint8 *table, MotleySearch *search, gconstpointer n_sections)
 {
-  g_auto (MotleyPatternSet) patterns = { 0 };
+  g_auto (MotleyBandPatternSet) patterns = { 0 };
 
   for (guint section = 0; section < GPOINTER_TO_UINT (n_sections); section++)
     {
-      MotleyPatternShape shape = { 2, 2, section / 2, section % 2 };
-      const MotleyPattern *pattern = motley_pattern_set_obtain (&patterns, &shape, search);
+      MotleyBandPatternShape shape = { 2, 2, section / 2, section % 2 };
+      const MotleyBandPattern *pattern = motley_band_pattern_set_obtain (&patterns, &shape, search);
 
       if (pattern == NULL || motley_search_should_stop (search))
         return FALSE;
@@ -102,45 +103,45 @@ build (guint8 *table, MotleySearch *search, gconstpointer n_sections)
   return TRUE;
 }
 
-MotleyGauge *
-motley_gauge_new (const MotleyOrbitGrid *grid, MotleySearch *search)
+MotleyDisorder *
+motley_disorder_new (const MotleyOrbitGrid *grid, MotleySearch *search)
 {
   guint n_sections = grid->k % 2 ? 4 : 1;
   MotleyTableSpec spec = {
-    .name = grid->k % 2 ? "ksquare-gauge-odd" : "ksquare-gauge-even",
+    .name = grid->k % 2 ? "ksquare-disorder-odd" : "ksquare-disorder-even",
     .version = VERSION,
     .size = sizeof (Entry) * SECTION_SIZE * n_sections,
     .build = build,
     .data = GUINT_TO_POINTER (n_sections),
   };
   GBytes *table = motley_table_cache_obtain (&spec, search);
-  MotleyGauge *gauge;
+  MotleyDisorder *measure;
 
   if (table == NULL)
     return NULL;
 
-  gauge = g_new (MotleyGauge, 1);
-  *gauge = (MotleyGauge){ .k = grid->k, .n_bands = grid->n_bands, .table = table };
-  for (guint half = 0; half < G_N_ELEMENTS (gauge->changes); half++)
+  measure = g_new (MotleyDisorder, 1);
+  *measure = (MotleyDisorder){ .k = grid->k, .n_bands = grid->n_bands, .table = table };
+  for (guint half = 0; half < G_N_ELEMENTS (measure->changes); half++)
     for (guint flip = 0; flip < 4; flip++)
       {
         guint twice = 2 * (half >> 4);
         guint64 change = half >> flip & 1 ? BIAS + 1 - twice : BIAS + 1 + twice;
 
-        gauge->changes[half] |= change << 16 * flip;
+        measure->changes[half] |= change << 16 * flip;
       }
-  return gauge;
+  return measure;
 }
 
 void
-motley_gauge_free (MotleyGauge *gauge)
+motley_disorder_free (MotleyDisorder *measure)
 {
-  g_bytes_unref (gauge->table);
-  g_free (gauge);
+  g_bytes_unref (measure->table);
+  g_free (measure);
 }
 
 void
-motley_gauge_read_state (const MotleyOrbitGrid *grid, gboolean opposite, guint8 *state)
+motley_disorder_read_state (const MotleyOrbitGrid *grid, gboolean opposite, guint8 *state)
 {
   gsize n = grid->n_bands;
 
@@ -152,7 +153,7 @@ motley_gauge_read_state (const MotleyOrbitGrid *grid, gboolean opposite, guint8 
 /* Adds the sub-grids of two row bands to @disorder and @column_lanes, and returns the rows' lanes.
  */
 static inline guint64
-weigh_rows (const MotleyGauge *gauge,
+weigh_rows (const MotleyDisorder *measure,
             const Entry *entries,
             const guint8 *state,
             guint a,
@@ -160,14 +161,14 @@ weigh_rows (const MotleyGauge *gauge,
             guint64 *restrict column_lanes,
             guint32 *disorder)
 {
-  gsize n = gauge->n_bands;
+  gsize n = measure->n_bands;
   const guint8 *upper = &state[a * n], *lower = &state[b * n], *odd = &state[n * n];
-  guint firsts[MOTLEY_GAUGE_MAX_BANDS], squares = 0;
+  guint firsts[MOTLEY_DISORDER_MAX_BANDS], squares = 0;
   guint64 row_lanes = 0;
 
   for (guint right = 0; right < n; right++)
     {
-      guint section = 2 * (b == gauge->k / 2) + (right == gauge->k / 2);
+      guint section = 2 * (b == measure->k / 2) + (right == measure->k / 2);
       const Entry *seconds =
           &entries[section * SECTION_SIZE + number_second (upper[right], lower[right], odd[right])];
 
@@ -176,8 +177,8 @@ weigh_rows (const MotleyGauge *gauge,
           Entry entry = seconds[firsts[left]];
 
           squares += (entry.rows >> 4) * (entry.rows >> 4);
-          row_lanes += gauge->changes[entry.rows];
-          *column_lanes++ += gauge->changes[entry.columns];
+          row_lanes += measure->changes[entry.rows];
+          *column_lanes++ += measure->changes[entry.columns];
         }
       firsts[right] = number_first (upper[right], lower[right], odd[right]);
     }
@@ -193,11 +194,11 @@ add_changes (guint32 *disorders, guint a, guint b, guint64 lanes, guint n_terms)
 }
 
 void
-motley_gauge_weigh_flips (const MotleyGauge *gauge, const guint8 *state, guint32 *disorders)
+motley_disorder_weigh_flips (const MotleyDisorder *measure, const guint8 *state, guint32 *disorders)
 {
-  const Entry *entries = g_bytes_get_data (gauge->table, NULL);
-  guint n = gauge->n_bands, n_pairs = n * (n - 1) / 2;
-  guint64 column_lanes[MOTLEY_GAUGE_MAX_BANDS * (MOTLEY_GAUGE_MAX_BANDS - 1) / 2];
+  const Entry *entries = g_bytes_get_data (measure->table, NULL);
+  guint n = measure->n_bands, n_pairs = n * (n - 1) / 2;
+  guint64 column_lanes[MOTLEY_DISORDER_MAX_BANDS * (MOTLEY_DISORDER_MAX_BANDS - 1) / 2];
   guint32 disorder = 0;
 
   memset (disorders, 0, 4 * n * sizeof *disorders);
@@ -205,7 +206,7 @@ motley_gauge_weigh_flips (const MotleyGauge *gauge, const guint8 *state, guint32
   for (guint b = 0; b < n; b++)
     for (guint a = 0; a < b; a++)
       add_changes (disorders, a, b,
-                   weigh_rows (gauge, entries, state, a, b, column_lanes, &disorder), n_pairs);
+                   weigh_rows (measure, entries, state, a, b, column_lanes, &disorder), n_pairs);
   for (guint right = 0, pair = 0; right < n; right++)
     for (guint left = 0; left < right; left++)
       add_changes (&disorders[2 * n], left, right, column_lanes[pair++], n_pairs);

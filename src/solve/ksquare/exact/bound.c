@@ -8,7 +8,7 @@
 typedef struct
 {
   const MotleyOrbitGrid *grid;
-  const MotleyPattern *pattern;
+  const MotleyBandPattern *pattern;
   guint8 odd[MOTLEY_MAX_SIDE / 2]; /* of the column bands */
 } Ruler;
 
@@ -26,7 +26,7 @@ measure (const Ruler *ruler, guint row_pair, guint column_pair)
             motley_orbit_grid_get (ruler->grid, MOTLEY_ROWS, 2 * row_pair + row, band);
       subgrid.odd[column] = ruler->odd[band];
     }
-  return motley_pattern_look_up (ruler->pattern, &subgrid).distance;
+  return motley_band_pattern_look_up (ruler->pattern, &subgrid).distance;
 }
 
 static guint
@@ -65,9 +65,10 @@ add_distances (Ruler *ruler, gboolean opposite)
 guint
 motley_orbit_grid_bound (const MotleyOrbitGrid *grid, MotleySearch *search)
 {
-  static const MotleyPatternShape shape = { .n_rows = 2, .n_columns = 2 };
-  g_auto (MotleyPatternSet) patterns = { 0 };
-  Ruler ruler = { .grid = grid, .pattern = motley_pattern_set_obtain (&patterns, &shape, search) };
+  static const MotleyBandPatternShape shape = { .n_rows = 2, .n_columns = 2 };
+  g_auto (MotleyBandPatternSet) patterns = { 0 };
+  Ruler ruler = { .grid = grid,
+                  .pattern = motley_band_pattern_set_obtain (&patterns, &shape, search) };
   guint plain, opposite;
 
   if (ruler.pattern == NULL)

@@ -1,16 +1,19 @@
-/* Iterative-deepening A*. Each partition of the kernel gives a lower bound, and its slack is the
- * moves left less that bound. A flip either lowers the bound and keeps the slack, or raises it and
- * costs two. So the only flips worth making are those that every partition without slack names as
- * descents, and a dead end is usually known after a few look-ups.
+/* Shortest answers, by iterative-deepening A* on the kernel of the board (kernel.c).
  *
- * Parallel flips commute, so a run of them is tried in ascending order only. */
+ * The orbits where some row bands cross some column bands are a smaller puzzle, whose distances a
+ * table holds (pattern.c). Sub-grids that share no band share no flip, so their distances add, and
+ * each partition of the bands gives a lower bound (partition.c).
+ *
+ * A partition's slack is the moves left less its bound. A flip either lowers the bound and keeps
+ * the slack, or raises it and costs two. So the only flips worth making are those that every
+ * partition without slack names as descents, and a dead end is usually known after a few look-ups.
+ * Parallel flips commute, so a run of them is tried in ascending order only. Neither rule loses a
+ * length, so an iteration that finds nothing proves that no answer is that short. */
 
 #include "solve/ksquare/exact/exact.h"
 
 #include <stdatomic.h>
 #include <string.h>
-
-#include "solve/ksquare/clock.h"
 
 #define MAX_LENGTH 127      /* a slack must fit its byte */
 #define SHARED_DEPTH 4      /* every thread walks the tree to here, and takes subtrees in turn */
@@ -19,18 +22,18 @@
 
 typedef struct
 {
-  MotleyFlips descents[MOTLEY_MAX_PARTITIONS];
-  gint8 slack[MOTLEY_MAX_PARTITIONS];
+  MotleyFlips descents[MOTLEY_MAX_BAND_PARTITIONS];
+  gint8 slack[MOTLEY_MAX_BAND_PARTITIONS];
 } Bounds;
 
 typedef struct
 {
   const MotleyKernel *kernel;
   MotleySearch *search;
-  double deadline;
-  const MotleyPartition *partitions;
+  MotleyDeadline deadline;
+  const MotleyBandPartition *partitions;
   guint n_partitions;
-  MotleyPart owners[N_KERNEL_BANDS][MOTLEY_MAX_PARTITIONS]; /* the part that has each band */
+  MotleyPart owners[N_KERNEL_BANDS][MOTLEY_MAX_BAND_PARTITIONS]; /* the part that has each band */
   MotleyPosition starts[2];
   guint n_starts;
 
@@ -93,7 +96,7 @@ update_bounds (Walker *walker, const Bounds *before, Bounds *after, guint flip)
   const Job *job = walker->job;
   const MotleyPart *owners = job->owners[flip / 2];
   MotleyFlips allowed = job->kernel->movable & get_successors (flip);
-  guint8 tight[MOTLEY_MAX_PARTITIONS], loose[MOTLEY_MAX_PARTITIONS];
+  guint8 tight[MOTLEY_MAX_BAND_PARTITIONS], loose[MOTLEY_MAX_BAND_PARTITIONS];
   guint n_partitions = job->n_partitions, n_tight = 0, n_loose = 0;
 
   for (guint i = 0; i < n_partitions; i++)
@@ -163,7 +166,7 @@ descend (Walker *walker, guint depth, MotleyFlips allowed)
       guint flip = __builtin_ctzll (allowed);
 
       if (++walker->n_nodes % NODES_PER_CHECK == 0 &&
-          (motley_search_should_stop (job->search) || motley_clock_now () > job->deadline))
+          (motley_search_should_stop (job->search) || motley_deadline_has_passed (&job->deadline)))
         job->halted = TRUE;
 
       walker->path[depth] = flip;
@@ -187,7 +190,8 @@ walk_from (Walker *walker, const MotleyPosition *start)
   walker->position = *start;
   for (guint i = 0; i < job->n_partitions; i++)
     {
-      guint bound = motley_partition_measure (&job->partitions[i], start, &bounds->descents[i]);
+      guint bound =
+          motley_band_partition_measure (&job->partitions[i], start, &bounds->descents[i]);
 
       if (bound > job->length)
         return;
@@ -268,9 +272,10 @@ motley_exact_search (const MotleyKernel *kernel,
                      MotleySearch *search,
                      double seconds)
 {
-  double deadline = motley_clock_now () + seconds;
-  g_auto (MotleyPatternSet) patterns = { 0 };
-  g_autoptr (GArray) partitions = motley_partitions_choose (kernel->grid, size, &patterns, search);
+  MotleyDeadline deadline = motley_search_allow (search, seconds);
+  g_auto (MotleyBandPatternSet) patterns = { 0 };
+  g_autoptr (GArray) partitions =
+      motley_band_partitions_choose (kernel->grid, size, &patterns, search);
   g_autofree Job *job = g_new0 (Job, 1);
 
   if (partitions == NULL)
@@ -279,7 +284,7 @@ motley_exact_search (const MotleyKernel *kernel,
   job->kernel = kernel;
   job->search = search;
   job->deadline = deadline;
-  job->partitions = (const MotleyPartition *) partitions->data;
+  job->partitions = (const MotleyBandPartition *) partitions->data;
   job->n_partitions = partitions->len;
   list_owners (job);
   list_starts (job);

@@ -15,14 +15,14 @@
 
 typedef struct
 {
-  MotleyPartition partition;
+  MotleyBandPartition partition;
   guint promise;
 } Candidate;
 
 typedef struct
 {
   const MotleyOrbitGrid *grid;
-  MotleyPatternSet *patterns;
+  MotleyBandPatternSet *patterns;
   MotleySearch *search;
   guint rows_per_part;
   MotleyRandom random;
@@ -48,9 +48,9 @@ motley_position_init (MotleyPosition *position, const MotleyOrbitGrid *grid, gbo
 }
 
 guint
-motley_partition_measure (const MotleyPartition *partition,
-                          const MotleyPosition *position,
-                          MotleyFlips *descents)
+motley_band_partition_measure (const MotleyBandPartition *partition,
+                               const MotleyPosition *position,
+                               MotleyFlips *descents)
 {
   guint distance = 0;
 
@@ -95,9 +95,9 @@ static gboolean
 draw_part (Dealer *dealer, MotleyLines lines, MotleyPart *part)
 {
   guint32 rows = draw_bands (dealer, lines, dealer->rows_per_part);
-  guint32 columns = draw_bands (dealer, !lines, MOTLEY_PATTERN_COLUMNS);
+  guint32 columns = draw_bands (dealer, !lines, MOTLEY_BAND_PATTERN_COLUMNS);
   guint32 middle = dealer->grid->k % 2 << dealer->grid->k / 2;
-  MotleyPatternShape shape = {
+  MotleyBandPatternShape shape = {
     .middle_row = (rows & middle) != 0,
     .middle_column = (columns & middle) != 0,
   };
@@ -107,12 +107,12 @@ draw_part (Dealer *dealer, MotleyLines lines, MotleyPart *part)
   memset (part->columns, MOTLEY_NO_BAND, sizeof part->columns);
   shape.n_rows = list_bands (part, lines, rows, part->rows);
   shape.n_columns = list_bands (part, !lines, columns, part->columns);
-  part->pattern = motley_pattern_set_obtain (dealer->patterns, &shape, dealer->search);
+  part->pattern = motley_band_pattern_set_obtain (dealer->patterns, &shape, dealer->search);
   return part->pattern != NULL;
 }
 
 static gboolean
-draw_partition (Dealer *dealer, MotleyLines lines, MotleyPartition *partition)
+draw_partition (Dealer *dealer, MotleyLines lines, MotleyBandPartition *partition)
 {
   dealer->unused[MOTLEY_ROWS] = dealer->unused[MOTLEY_COLUMNS] = (1u << dealer->grid->n_bands) - 1;
   for (; dealer->unused[MOTLEY_ROWS] != 0 || dealer->unused[MOTLEY_COLUMNS] != 0; lines = !lines)
@@ -128,7 +128,7 @@ draw_partition (Dealer *dealer, MotleyLines lines, MotleyPartition *partition)
 
 /* The same for the same parts in any order. A collision only costs a partition. */
 static guint
-hash_partition (const MotleyPartition *partition)
+hash_partition (const MotleyBandPartition *partition)
 {
   guint64 hash = 0;
 
@@ -148,15 +148,15 @@ compare_most_promising_first (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-motley_partitions_choose (const MotleyOrbitGrid *grid,
-                          MotleyPartSize size,
-                          MotleyPatternSet *patterns,
-                          MotleySearch *search)
+motley_band_partitions_choose (const MotleyOrbitGrid *grid,
+                               MotleyPartSize size,
+                               MotleyBandPatternSet *patterns,
+                               MotleySearch *search)
 {
   gboolean large =
       size == MOTLEY_PARTS_LARGE && motley_search_get_memory (search) >= MEMORY_FOR_LARGE_PATTERNS;
   Dealer dealer = {
-    grid, patterns, search, large ? MOTLEY_PATTERN_ROWS : 2, motley_random_from_seed (0), { 0 }
+    grid, patterns, search, large ? MOTLEY_BAND_PATTERN_ROWS : 2, motley_random_from_seed (0), { 0 }
   };
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
@@ -176,14 +176,14 @@ motley_partitions_choose (const MotleyOrbitGrid *grid,
       if (!g_hash_table_add (seen, GUINT_TO_POINTER (hash_partition (&candidate.partition))))
         continue;
       candidate.promise =
-          MIN (motley_partition_measure (&candidate.partition, &positions[0], &descents),
-               motley_partition_measure (&candidate.partition, &positions[1], &descents));
+          MIN (motley_band_partition_measure (&candidate.partition, &positions[0], &descents),
+               motley_band_partition_measure (&candidate.partition, &positions[1], &descents));
       g_array_append_val (candidates, candidate);
     }
 
   g_array_sort (candidates, compare_most_promising_first);
-  chosen = g_array_new (FALSE, FALSE, sizeof (MotleyPartition));
-  for (guint i = 0; i < MIN (candidates->len, MOTLEY_MAX_PARTITIONS); i++)
+  chosen = g_array_new (FALSE, FALSE, sizeof (MotleyBandPartition));
+  for (guint i = 0; i < MIN (candidates->len, MOTLEY_MAX_BAND_PARTITIONS); i++)
     g_array_append_val (chosen, g_array_index (candidates, Candidate, i).partition);
   return chosen;
 }

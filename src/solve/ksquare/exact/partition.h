@@ -3,7 +3,7 @@
 #include "solve/ksquare/exact/kernel.h"
 #include "solve/ksquare/exact/pattern.h"
 
-#define MOTLEY_MAX_PARTITIONS 128
+#define MOTLEY_MAX_BAND_PARTITIONS 128
 #define MOTLEY_MAX_PARTS 8
 
 /* The band that pads a part smaller than the largest pattern. It is always solved. */
@@ -20,11 +20,11 @@ typedef struct
 /* A sub-grid of the kernel. */
 typedef struct
 {
-  const MotleyPattern *pattern;
+  const MotleyBandPattern *pattern;
   MotleyFlips flips;
   guint8 lines; /* which of the kernel's lines are the pattern's rows */
-  guint8 rows[MOTLEY_PATTERN_ROWS];
-  guint8 columns[MOTLEY_PATTERN_COLUMNS];
+  guint8 rows[MOTLEY_BAND_PATTERN_ROWS];
+  guint8 columns[MOTLEY_BAND_PATTERN_COLUMNS];
 } MotleyPart;
 
 /* Sub-grids that have each band once between them. No flip moves two, so their distances add. */
@@ -32,7 +32,7 @@ typedef struct
 {
   guint n_parts;
   MotleyPart parts[MOTLEY_MAX_PARTS];
-} MotleyPartition;
+} MotleyBandPartition;
 
 typedef enum
 {
@@ -44,17 +44,17 @@ typedef enum
 void
 motley_position_init (MotleyPosition *position, const MotleyOrbitGrid *grid, gboolean opposite);
 
-/* Up to MOTLEY_MAX_PARTITIONS different partitions of a kernel's @grid, those with the highest
+/* Up to MOTLEY_MAX_BAND_PARTITIONS different partitions of a kernel's @grid, those with the highest
  * bounds first. They borrow from @patterns. NULL if the search should stop. */
-GArray *motley_partitions_choose (const MotleyOrbitGrid *grid,
-                                  MotleyPartSize size,
-                                  MotleyPatternSet *patterns,
-                                  MotleySearch *search);
+GArray *motley_band_partitions_choose (const MotleyOrbitGrid *grid,
+                                       MotleyPartSize size,
+                                       MotleyBandPatternSet *patterns,
+                                       MotleySearch *search);
 
 /* A lower bound on the moves that @position needs, and the flips that lower it. */
-guint motley_partition_measure (const MotleyPartition *partition,
-                                const MotleyPosition *position,
-                                MotleyFlips *descents);
+guint motley_band_partition_measure (const MotleyBandPartition *partition,
+                                     const MotleyPosition *position,
+                                     MotleyFlips *descents);
 
 /* Returns the part's distance, and adds the flips that lower it to @descents. */
 static inline guint
@@ -63,20 +63,20 @@ motley_part_measure (const MotleyPart *part, const MotleyPosition *position, Mot
   guint first_row = motley_kernel_get_flip (part->lines, 0, FALSE);
   guint first_column = motley_kernel_get_flip (!part->lines, 0, FALSE);
   MotleySubgrid subgrid;
-  MotleyPatternEntry entry;
+  MotleyBandPatternEntry entry;
 
-  for (guint column = 0; column < MOTLEY_PATTERN_COLUMNS; column++)
+  for (guint column = 0; column < MOTLEY_BAND_PATTERN_COLUMNS; column++)
     {
-      for (guint row = 0; row < MOTLEY_PATTERN_ROWS; row++)
+      for (guint row = 0; row < MOTLEY_BAND_PATTERN_ROWS; row++)
         subgrid.orbits[column][row] =
             position->orbits[part->lines][part->columns[column]][part->rows[row]];
       subgrid.odd[column] = position->odd[!part->lines][part->columns[column]];
     }
-  entry = motley_pattern_look_up (part->pattern, &subgrid);
+  entry = motley_band_pattern_look_up (part->pattern, &subgrid);
 
-  for (guint row = 0; row < MOTLEY_PATTERN_ROWS; row++, entry.descents >>= 2)
+  for (guint row = 0; row < MOTLEY_BAND_PATTERN_ROWS; row++, entry.descents >>= 2)
     *descents |= (MotleyFlips) (entry.descents & 3) << (first_row + 2 * part->rows[row]) % 64;
-  for (guint column = 0; column < MOTLEY_PATTERN_COLUMNS; column++, entry.descents >>= 2)
+  for (guint column = 0; column < MOTLEY_BAND_PATTERN_COLUMNS; column++, entry.descents >>= 2)
     *descents |= (MotleyFlips) (entry.descents & 3)
                  << (first_column + 2 * part->columns[column]) % 64;
   return entry.distance;

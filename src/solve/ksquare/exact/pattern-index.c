@@ -7,35 +7,35 @@
 
 #include <string.h>
 
-#define MIRRORS_COLUMN (1 << MOTLEY_PATTERN_ROWS)
+#define MIRRORS_COLUMN (1 << MOTLEY_BAND_PATTERN_ROWS)
 
 static gboolean
-is_middle_row (const MotleyPatternShape *shape, guint row)
+is_middle_row (const MotleyBandPatternShape *shape, guint row)
 {
   return shape->middle_row && row + 1 == shape->n_rows;
 }
 
 static gboolean
-is_middle_column (const MotleyPatternShape *shape, guint column)
+is_middle_column (const MotleyBandPatternShape *shape, guint column)
 {
   return shape->middle_column && column + 1 == shape->n_columns;
 }
 
 guint
-motley_pattern_shape_get_flips (const MotleyPatternShape *shape)
+motley_band_pattern_shape_get_flips (const MotleyBandPatternShape *shape)
 {
   return ((1 << 2 * shape->n_rows) - 1) | ((1 << 2 * shape->n_columns) - 1)
-                                              << 2 * MOTLEY_PATTERN_ROWS;
+                                              << 2 * MOTLEY_BAND_PATTERN_ROWS;
 }
 
 MotleySubgrid
-motley_subgrid_flip (const MotleySubgrid *subgrid, const MotleyPatternShape *shape, guint flip)
+motley_subgrid_flip (const MotleySubgrid *subgrid, const MotleyBandPatternShape *shape, guint flip)
 {
   const MotleyOrbitGroup *group = motley_orbit_group_get ();
   MotleySubgrid result = *subgrid;
   MotleySides sides = MOTLEY_SIDE_NEAR << flip % 2;
 
-  if (flip / 2 < MOTLEY_PATTERN_ROWS)
+  if (flip / 2 < MOTLEY_BAND_PATTERN_ROWS)
     {
       guint row = flip / 2;
       const MotleyOrbit *effect =
@@ -46,7 +46,7 @@ motley_subgrid_flip (const MotleySubgrid *subgrid, const MotleyPatternShape *sha
     }
   else
     {
-      guint column = flip / 2 - MOTLEY_PATTERN_ROWS;
+      guint column = flip / 2 - MOTLEY_BAND_PATTERN_ROWS;
       const MotleyOrbit *effect =
           group->flipped[MOTLEY_COLUMNS]
                         [is_middle_column (shape, column) ? MOTLEY_SIDE_BOTH : sides];
@@ -59,13 +59,13 @@ motley_subgrid_flip (const MotleySubgrid *subgrid, const MotleyPatternShape *sha
 }
 
 MotleySubgrid
-motley_subgrid_rename (const MotleySubgrid *subgrid, const MotleySymmetry *symmetry)
+motley_subgrid_rename (const MotleySubgrid *subgrid, const MotleyBandSymmetry *symmetry)
 {
   const MotleyOrbitGroup *group = motley_orbit_group_get ();
   MotleySubgrid result = *subgrid;
 
-  for (guint column = 0; column < MOTLEY_PATTERN_COLUMNS; column++)
-    for (guint row = 0; row < MOTLEY_PATTERN_ROWS; row++)
+  for (guint column = 0; column < MOTLEY_BAND_PATTERN_COLUMNS; column++)
+    for (guint row = 0; row < MOTLEY_BAND_PATTERN_ROWS; row++)
       {
         MotleyOrbit orbit = subgrid->orbits[column][row];
 
@@ -80,7 +80,7 @@ motley_subgrid_rename (const MotleySubgrid *subgrid, const MotleySymmetry *symme
 
 /* A middle line is its own mirror image, and so are the orbits on it. */
 static gboolean
-can_occur (const MotleyPatternShape *shape, guint row, guint column, MotleyOrbit orbit)
+can_occur (const MotleyBandPatternShape *shape, guint row, guint column, MotleyOrbit orbit)
 {
   const MotleyOrbitGroup *group = motley_orbit_group_get ();
 
@@ -92,11 +92,11 @@ can_occur (const MotleyPatternShape *shape, guint row, guint column, MotleyOrbit
 
 /* Ranks each orbit of the second column among those of its parity. Returns the block's size. */
 static guint
-weigh_orbits (const MotleyPatternShape *shape, guint16 weight[][MOTLEY_N_ORBITS])
+weigh_orbits (const MotleyBandPatternShape *shape, guint16 weight[][MOTLEY_N_ORBITS])
 {
   guint place_value = 2;
 
-  for (guint row = 0; row < MOTLEY_PATTERN_ROWS; row++)
+  for (guint row = 0; row < MOTLEY_BAND_PATTERN_ROWS; row++)
     {
       guint count[2] = { 0 };
 
@@ -115,11 +115,11 @@ mirror_flips (guint near_and_far, gboolean mirror)
 }
 
 static void
-fill_symmetry (MotleySymmetry *symmetry, guint16 weight[][MOTLEY_N_ORBITS])
+fill_symmetry (MotleyBandSymmetry *symmetry, guint16 weight[][MOTLEY_N_ORBITS])
 {
   const MotleyOrbit *mirrored = motley_orbit_group_get ()->mirrored[MOTLEY_ROWS];
 
-  for (guint row = 0; row < MOTLEY_PATTERN_ROWS; row++)
+  for (guint row = 0; row < MOTLEY_BAND_PATTERN_ROWS; row++)
     {
       guint target = symmetry->target[row];
       gboolean mirror = symmetry->mirrors >> row & 1;
@@ -135,20 +135,20 @@ fill_symmetry (MotleySymmetry *symmetry, guint16 weight[][MOTLEY_N_ORBITS])
 }
 
 static void
-list_symmetries (MotleyPatternIndex *index)
+list_symmetries (MotleyBandPatternIndex *index)
 {
-  static const guint8 orders[][MOTLEY_PATTERN_ROWS] = {
+  static const guint8 orders[][MOTLEY_BAND_PATTERN_ROWS] = {
     { 0, 1, 2 }, { 1, 0, 2 }, { 0, 2, 1 }, { 1, 2, 0 }, { 2, 0, 1 }, { 2, 1, 0 },
   };
   static const guint n_orders[] = { 1, 1, 2, 6 };
   guint n_alike = index->shape.n_rows - index->shape.middle_row;
-  guint16 weight[MOTLEY_PATTERN_ROWS][MOTLEY_N_ORBITS] = { 0 };
+  guint16 weight[MOTLEY_BAND_PATTERN_ROWS][MOTLEY_N_ORBITS] = { 0 };
 
   index->block_size = weigh_orbits (&index->shape, weight);
   for (guint order = 0; order < n_orders[n_alike]; order++)
     for (guint mirrors = 0; mirrors < 2u << n_alike; mirrors++)
       {
-        MotleySymmetry *symmetry = &index->symmetries[index->n_symmetries++];
+        MotleyBandSymmetry *symmetry = &index->symmetries[index->n_symmetries++];
 
         memcpy (symmetry->target, orders[order], sizeof symmetry->target);
         symmetry->mirrors = mirrors / 2 | (mirrors % 2 ? MIRRORS_COLUMN : 0);
@@ -158,20 +158,20 @@ list_symmetries (MotleyPatternIndex *index)
 
 /* The first column that @symmetry renames to @subgrid's. Mirrors undo themselves. */
 static MotleySubgrid
-undo_renaming (const MotleySubgrid *subgrid, const MotleySymmetry *symmetry)
+undo_renaming (const MotleySubgrid *subgrid, const MotleyBandSymmetry *symmetry)
 {
-  MotleySymmetry mirrors_only = { .target = { 0, 1, 2 }, .mirrors = symmetry->mirrors };
+  MotleyBandSymmetry mirrors_only = { .target = { 0, 1, 2 }, .mirrors = symmetry->mirrors };
   MotleySubgrid result = *subgrid;
 
-  for (guint row = 0; row < MOTLEY_PATTERN_ROWS; row++)
+  for (guint row = 0; row < MOTLEY_BAND_PATTERN_ROWS; row++)
     result.orbits[0][row] = subgrid->orbits[0][symmetry->target[row]];
   return motley_subgrid_rename (&result, &mirrors_only);
 }
 
 static void
-add_class (MotleyPatternIndex *index, const MotleySubgrid *subgrid, GArray *queue)
+add_class (MotleyBandPatternIndex *index, const MotleySubgrid *subgrid, GArray *queue)
 {
-  if (index->classes[motley_subgrid_get_key (subgrid)] != MOTLEY_PATTERN_NO_CLASS)
+  if (index->classes[motley_subgrid_get_key (subgrid)] != MOTLEY_BAND_PATTERN_NO_CLASS)
     return;
 
   for (guint number = 0; number < index->n_symmetries; number++)
@@ -185,16 +185,16 @@ add_class (MotleyPatternIndex *index, const MotleySubgrid *subgrid, GArray *queu
 }
 
 static void
-list_classes (MotleyPatternIndex *index)
+list_classes (MotleyBandPatternIndex *index)
 {
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (MotleySubgrid));
-  guint flips = motley_pattern_shape_get_flips (&index->shape);
+  guint flips = motley_band_pattern_shape_get_flips (&index->shape);
   MotleySubgrid solved = { 0 };
 
   memset (index->classes, 0xff, sizeof index->classes);
   add_class (index, &solved, queue);
   for (guint i = 0; i < queue->len; i++)
-    for (guint flip = 0; flip < MOTLEY_PATTERN_FLIPS; flip++)
+    for (guint flip = 0; flip < MOTLEY_BAND_PATTERN_FLIPS; flip++)
       if (flips >> flip & 1)
         {
           MotleySubgrid next =
@@ -207,18 +207,18 @@ list_classes (MotleyPatternIndex *index)
 static gpointer
 make_index (gpointer shape)
 {
-  MotleyPatternIndex *index = g_new0 (MotleyPatternIndex, 1);
+  MotleyBandPatternIndex *index = g_new0 (MotleyBandPatternIndex, 1);
 
-  index->shape = *(MotleyPatternShape *) shape;
+  index->shape = *(MotleyBandPatternShape *) shape;
   list_symmetries (index);
   list_classes (index);
   return index;
 }
 
-const MotleyPatternIndex *
-motley_pattern_index_get (const MotleyPatternShape *shape)
+const MotleyBandPatternIndex *
+motley_band_pattern_index_get (const MotleyBandPatternShape *shape)
 {
-  static GOnce once[MOTLEY_PATTERN_ROWS + 1][MOTLEY_PATTERN_COLUMNS + 1][2][2];
+  static GOnce once[MOTLEY_BAND_PATTERN_ROWS + 1][MOTLEY_BAND_PATTERN_COLUMNS + 1][2][2];
 
   return g_once (&once[shape->n_rows][shape->n_columns][shape->middle_row][shape->middle_column],
                  make_index, (gpointer) shape);

@@ -14,7 +14,7 @@
 
 typedef struct
 {
-  const MotleyPatternIndex *index;
+  const MotleyBandPatternIndex *index;
   guint16 *entries;
 
   /* Each sub-grid found, renamed so that its first column is its class's own. */
@@ -34,7 +34,7 @@ get_block (const Builder *builder, const MotleySubgrid *subgrid)
 static const GByteArray *
 get_stabiliser (Builder *builder, const MotleySubgrid *subgrid)
 {
-  const MotleyPatternIndex *index = builder->index;
+  const MotleyBandPatternIndex *index = builder->index;
   GByteArray *stabiliser =
       builder->stabilisers->pdata[get_block (builder, subgrid) / index->block_size];
 
@@ -51,12 +51,12 @@ get_stabiliser (Builder *builder, const MotleySubgrid *subgrid)
 }
 
 static guint
-rename_flips (guint flips, const MotleySymmetry *symmetry)
+rename_flips (guint flips, const MotleyBandSymmetry *symmetry)
 {
-  guint renamed = symmetry->column_flips[flips >> 2 * MOTLEY_PATTERN_ROWS]
-                  << 2 * MOTLEY_PATTERN_ROWS;
+  guint renamed = symmetry->column_flips[flips >> 2 * MOTLEY_BAND_PATTERN_ROWS]
+                  << 2 * MOTLEY_BAND_PATTERN_ROWS;
 
-  for (guint flip = 0; flip < 2 * MOTLEY_PATTERN_ROWS; flip++)
+  for (guint flip = 0; flip < 2 * MOTLEY_BAND_PATTERN_ROWS; flip++)
     renamed |= ((symmetry->row_flips[1 << flip] & flips) != 0) << flip;
   return renamed;
 }
@@ -70,10 +70,10 @@ store (Builder *builder, const MotleySubgrid *subgrid, guint distance, guint des
 
   for (guint i = 0; i < stabiliser->len; i++)
     {
-      const MotleySymmetry *symmetry = &builder->index->symmetries[stabiliser->data[i]];
+      const MotleyBandSymmetry *symmetry = &builder->index->symmetries[stabiliser->data[i]];
 
-      block[motley_symmetry_get_offset (symmetry, subgrid)] =
-          distance << MOTLEY_PATTERN_FLIPS |
+      block[motley_band_symmetry_get_offset (symmetry, subgrid)] =
+          distance << MOTLEY_BAND_PATTERN_FLIPS |
           (descents != 0 ? rename_flips (descents, symmetry) : 0);
     }
 }
@@ -83,11 +83,11 @@ static guint
 visit (Builder *builder, const MotleySubgrid *subgrid, guint distance)
 {
   guint32 class = builder->index->classes[motley_subgrid_get_key (subgrid)];
-  const MotleySymmetry *symmetry = &builder->index->symmetries[class % 256];
-  guint entry = builder->entries[class / 256 + motley_symmetry_get_offset (symmetry, subgrid)];
+  const MotleyBandSymmetry *symmetry = &builder->index->symmetries[class % 256];
+  guint entry = builder->entries[class / 256 + motley_band_symmetry_get_offset (symmetry, subgrid)];
 
   if (entry != UNSEEN)
-    return entry >> MOTLEY_PATTERN_FLIPS;
+    return entry >> MOTLEY_BAND_PATTERN_FLIPS;
 
   builder->queue[builder->n_queued] = motley_subgrid_rename (subgrid, symmetry);
   store (builder, &builder->queue[builder->n_queued++], distance, 0);
@@ -97,15 +97,15 @@ visit (Builder *builder, const MotleySubgrid *subgrid, guint distance)
 static void
 expand (Builder *builder, const MotleySubgrid *subgrid)
 {
-  const MotleyPatternShape *shape = &builder->index->shape;
-  guint flips = motley_pattern_shape_get_flips (shape);
+  const MotleyBandPatternShape *shape = &builder->index->shape;
+  guint flips = motley_band_pattern_shape_get_flips (shape);
   guint distance = visit (builder, subgrid, 0), descents = 0;
-  MotleySubgrid neighbours[MOTLEY_PATTERN_FLIPS];
+  MotleySubgrid neighbours[MOTLEY_BAND_PATTERN_FLIPS];
 
-  for (guint flip = 0; flip < MOTLEY_PATTERN_FLIPS; flip++)
+  for (guint flip = 0; flip < MOTLEY_BAND_PATTERN_FLIPS; flip++)
     if (flips >> flip & 1)
       neighbours[flip] = motley_subgrid_flip (subgrid, shape, flip);
-  for (guint flip = 0; flip < MOTLEY_PATTERN_FLIPS; flip++)
+  for (guint flip = 0; flip < MOTLEY_BAND_PATTERN_FLIPS; flip++)
     if (flips >> flip & 1)
       descents |= (visit (builder, &neighbours[flip], distance + 1) < distance) << flip;
   store (builder, subgrid, distance, descents);
@@ -114,7 +114,7 @@ expand (Builder *builder, const MotleySubgrid *subgrid)
 static gboolean
 build (guint8 *table, MotleySearch *search, gconstpointer data)
 {
-  const MotleyPatternIndex *index = data;
+  const MotleyBandPatternIndex *index = data;
   g_autofree MotleySubgrid *queue = g_new (MotleySubgrid, index->n_entries);
   g_autoptr (GPtrArray) stabilisers =
       g_ptr_array_new_with_free_func ((GDestroyNotify) g_byte_array_unref);
@@ -141,9 +141,9 @@ build (guint8 *table, MotleySearch *search, gconstpointer data)
 }
 
 static void
-load (MotleyPattern *pattern, const MotleyPatternShape *shape, MotleySearch *search)
+load (MotleyBandPattern *pattern, const MotleyBandPatternShape *shape, MotleySearch *search)
 {
-  const MotleyPatternIndex *index = motley_pattern_index_get (shape);
+  const MotleyBandPatternIndex *index = motley_band_pattern_index_get (shape);
   g_autofree char *name = g_strdup_printf ("ksquare-%ux%u", 2 * shape->n_rows - shape->middle_row,
                                            2 * shape->n_columns - shape->middle_column);
   MotleyTableSpec spec = { name, VERSION, index->n_entries * sizeof (guint16), build, index };
@@ -154,12 +154,12 @@ load (MotleyPattern *pattern, const MotleyPatternShape *shape, MotleySearch *sea
     pattern->entries = g_bytes_get_data (pattern->table, NULL);
 }
 
-const MotleyPattern *
-motley_pattern_set_obtain (MotleyPatternSet *set,
-                           const MotleyPatternShape *shape,
-                           MotleySearch *search)
+const MotleyBandPattern *
+motley_band_pattern_set_obtain (MotleyBandPatternSet *set,
+                                const MotleyBandPatternShape *shape,
+                                MotleySearch *search)
 {
-  MotleyPattern *pattern =
+  MotleyBandPattern *pattern =
       &set->patterns[shape->n_rows][shape->n_columns][shape->middle_row][shape->middle_column];
 
   if (pattern->table == NULL)
@@ -168,10 +168,10 @@ motley_pattern_set_obtain (MotleyPatternSet *set,
 }
 
 void
-motley_pattern_set_clear (MotleyPatternSet *set)
+motley_band_pattern_set_clear (MotleyBandPatternSet *set)
 {
-  for (guint n_rows = 0; n_rows <= MOTLEY_PATTERN_ROWS; n_rows++)
-    for (guint n_columns = 0; n_columns <= MOTLEY_PATTERN_COLUMNS; n_columns++)
+  for (guint n_rows = 0; n_rows <= MOTLEY_BAND_PATTERN_ROWS; n_rows++)
+    for (guint n_columns = 0; n_columns <= MOTLEY_BAND_PATTERN_COLUMNS; n_columns++)
       for (guint middles = 0; middles < 4; middles++)
         g_clear_pointer (&set->patterns[n_rows][n_columns][middles / 2][middles % 2].table,
                          g_bytes_unref);

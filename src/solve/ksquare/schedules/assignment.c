@@ -1,15 +1,13 @@
 /* A course prices any column in one look-up, and any row bands may fill a schedule's slots, in any
- * order and either way up. The totals scatter like sums of dice, so the best of a million casts is
- * some five standard deviations below the mean. */
+ * order and either way up. The totals scatter like sums of dice, so the best of a million
+ * assignments is some five standard deviations below the mean. */
 
 #include "solve/ksquare/schedules/assignment.h"
 
 #include <string.h>
 
-#include "solve/ksquare/clock.h"
-
-#define MAX_AUDITIONS 20 /* bands, which allow more casts than there is time for */
-#define MAX_ROLES (4 * MAX_AUDITIONS)
+#define MAX_CANDIDATES 20 /* bands, which allow more assignments than there is time for */
+#define MAX_ROLES (4 * MAX_CANDIDATES)
 #define LOOK_UPS_PER_CHECK 65536
 
 /* A track is a column band with one of its possible origins. */
@@ -18,22 +16,22 @@ typedef struct
   const MotleyStanding *standing;
   const MotleySchedule *schedule;
   MotleySearch *search;
-  double deadline;
-  guint n_auditions;
+  const MotleyDeadline *deadline;
+  guint n_candidates;
   guint tracks_per_column, n_tracks;
 
   MotleyRole roles[MOTLEY_MAX_SLOTS][MAX_ROLES];
-  guint8 auditions[MOTLEY_MAX_SLOTS][MAX_ROLES];
+  guint8 candidates[MOTLEY_MAX_SLOTS][MAX_ROLES];
   guint n_roles[MOTLEY_MAX_SLOTS];
   guint32 *offsets; /* [slot][role][track]: what the role adds to the track's state */
 
   guint8 *prices;  /* for each kind of column and set of frames, the cost of every state */
   guint32 *places; /* [slots filled][track]: where the track has got to in the prices */
 
-  MotleyCast cast, best;
+  MotleyAssignment assignment, best;
   guint look_ups;
   gboolean halted;
-} Casting;
+} Assigner;
 
 MotleyOrbit
 motley_role_get_orbit (MotleyRole role, const MotleyOrbitGrid *grid, guint column, guint origin)
@@ -46,30 +44,33 @@ motley_role_get_orbit (MotleyRole role, const MotleyOrbitGrid *grid, guint colum
 }
 
 static guint
-get_origin (const Casting *casting, guint track)
+get_origin (const Assigner *assigner, guint track)
 {
-  guint column = track / casting->tracks_per_column;
-  gboolean traded = track % casting->tracks_per_column == 1 &&
-                    !motley_orbit_grid_is_middle (casting->standing->grid, column);
+  guint column = track / assigner->tracks_per_column;
+  gboolean traded = track % assigner->tracks_per_column == 1 &&
+                    !motley_orbit_grid_is_middle (assigner->standing->grid, column);
 
-  return casting->standing->columns[column].origin ^ (traded ? MOTLEY_SIDE_BOTH : 0);
+  return assigner->standing->columns[column].origin ^ (traded ? MOTLEY_SIDE_BOTH : 0);
 }
 
 static void
-add_role (
-    Casting *casting, MotleyCourse *const courses[2], guint slot, guint audition, MotleyRole role)
+add_role (Assigner *assigner,
+          MotleyCourse *const courses[2],
+          guint slot,
+          guint candidate,
+          MotleyRole role)
 {
-  const MotleyOrbitGrid *grid = casting->standing->grid;
-  guint number = casting->n_roles[slot]++;
-  guint32 *offsets = &casting->offsets[(slot * MAX_ROLES + number) * casting->n_tracks];
+  const MotleyOrbitGrid *grid = assigner->standing->grid;
+  guint number = assigner->n_roles[slot]++;
+  guint32 *offsets = &assigner->offsets[(slot * MAX_ROLES + number) * assigner->n_tracks];
 
-  casting->roles[slot][number] = role;
-  casting->auditions[slot][number] = audition;
-  for (guint track = 0; track < casting->n_tracks; track++)
+  assigner->roles[slot][number] = role;
+  assigner->candidates[slot][number] = candidate;
+  for (guint track = 0; track < assigner->n_tracks; track++)
     {
-      guint column = track / casting->tracks_per_column;
+      guint column = track / assigner->tracks_per_column;
       const MotleyCourse *course = courses[motley_orbit_grid_is_middle (grid, column)];
-      MotleyOrbit orbit = motley_role_get_orbit (role, grid, column, get_origin (casting, track));
+      MotleyOrbit orbit = motley_role_get_orbit (role, grid, column, get_origin (assigner, track));
 
       offsets[track] = course->digit[slot][orbit] * course->stride[slot];
     }
@@ -77,25 +78,25 @@ add_role (
 
 /* Those that need no opening come first. */
 static void
-list_roles (Casting *casting, MotleyCourse *const courses[2], guint slot)
+list_roles (Assigner *assigner, MotleyCourse *const courses[2], guint slot)
 {
-  const MotleyStanding *standing = casting->standing;
-  gboolean odd = casting->schedule->odd_slots >> slot & 1;
+  const MotleyStanding *standing = assigner->standing;
+  gboolean odd = assigner->schedule->odd_slots >> slot & 1;
 
-  if (slot == 0 && casting->schedule->has_middle)
+  if (slot == 0 && assigner->schedule->has_middle)
     {
-      add_role (casting, courses, slot, MAX_AUDITIONS,
+      add_role (assigner, courses, slot, MAX_CANDIDATES,
                 (MotleyRole){ .band = standing->grid->k / 2 });
       return;
     }
   for (guint opening = 0; opening <= MOTLEY_SIDE_FAR; opening++)
-    for (guint i = 0; i < casting->n_auditions; i++)
+    for (guint i = 0; i < assigner->n_candidates; i++)
       {
         guint band = standing->waiting[standing->n_waiting - 1 - i];
 
         if ((standing->odd_rows[band] != odd) == (opening != 0))
           for (guint mirrored = 0; mirrored < 2; mirrored++)
-            add_role (casting, courses, slot, i, (MotleyRole){ band, mirrored, opening });
+            add_role (assigner, courses, slot, i, (MotleyRole){ band, mirrored, opening });
       }
 }
 
@@ -116,116 +117,117 @@ fill_prices (guint8 *restrict prices, const MotleyCourse *course, guint frames)
 }
 
 static void
-list_prices (Casting *casting, MotleyCourse *const courses[2])
+list_prices (Assigner *assigner, MotleyCourse *const courses[2])
 {
-  const MotleyStanding *standing = casting->standing;
+  const MotleyStanding *standing = assigner->standing;
   guint size = courses[0]->n_states, filled = 0;
 
   /* No band has an empty set of frames, so that place is the middle column's. */
-  casting->prices = g_malloc_n (1 << MOTLEY_N_FRAMES, size);
-  for (guint track = 0; track < casting->n_tracks; track++)
+  assigner->prices = g_malloc_n (1 << MOTLEY_N_FRAMES, size);
+  for (guint track = 0; track < assigner->n_tracks; track++)
     {
-      guint column = track / casting->tracks_per_column;
+      guint column = track / assigner->tracks_per_column;
       gboolean middle = motley_orbit_grid_is_middle (standing->grid, column);
-      guint frames = standing->origins_open ? 1 << get_origin (casting, track)
+      guint frames = standing->origins_open ? 1 << get_origin (assigner, track)
                                             : standing->columns[column].frames;
       guint place = middle ? 0 : frames;
 
       if ((filled >> place & 1) == 0)
-        fill_prices (&casting->prices[place * size], courses[middle], frames);
+        fill_prices (&assigner->prices[place * size], courses[middle], frames);
       filled |= 1 << place;
-      casting->places[track] = place * size;
+      assigner->places[track] = place * size;
     }
 }
 
 static guint
-price_columns (const Casting *casting, const guint32 *places, const guint32 *offsets)
+price_columns (const Assigner *assigner, const guint32 *places, const guint32 *offsets)
 {
-  const guint8 *prices = casting->prices;
+  const guint8 *prices = assigner->prices;
   guint total = 0;
 
-  if (casting->tracks_per_column == 1)
-    for (guint i = 0; i < casting->n_tracks; i++)
+  if (assigner->tracks_per_column == 1)
+    for (guint i = 0; i < assigner->n_tracks; i++)
       total += prices[places[i] + offsets[i]];
   else
-    for (guint i = 0; i < casting->n_tracks; i += 2)
+    for (guint i = 0; i < assigner->n_tracks; i += 2)
       total += MIN (prices[places[i] + offsets[i]], prices[places[i + 1] + offsets[i + 1]]);
   return total;
 }
 
 static void
-judge_cast (Casting *casting, guint cost)
+judge_assignment (Assigner *assigner, guint cost)
 {
-  if (cost < casting->best.cost)
+  if (cost < assigner->best.cost)
     {
-      casting->best = casting->cast;
-      casting->best.cost = cost;
+      assigner->best = assigner->assignment;
+      assigner->best.cost = cost;
     }
 
-  casting->look_ups += casting->n_tracks;
-  if (casting->look_ups >= LOOK_UPS_PER_CHECK)
+  assigner->look_ups += assigner->n_tracks;
+  if (assigner->look_ups >= LOOK_UPS_PER_CHECK)
     {
-      casting->look_ups = 0;
-      casting->halted =
-          motley_clock_now () > casting->deadline || motley_search_should_stop (casting->search);
+      assigner->look_ups = 0;
+      assigner->halted = motley_deadline_has_passed (assigner->deadline) ||
+                         motley_search_should_stop (assigner->search);
     }
 }
 
 static void
-fill_slot (Casting *casting, guint slot, guint32 busy, guint cost)
+fill_slot (Assigner *assigner, guint slot, guint32 busy, guint cost)
 {
-  guint n_tracks = casting->n_tracks;
-  guint32 *places = &casting->places[slot * n_tracks];
+  guint n_tracks = assigner->n_tracks;
+  guint32 *places = &assigner->places[slot * n_tracks];
 
-  for (guint i = 0; i < casting->n_roles[slot] && !casting->halted; i++)
+  for (guint i = 0; i < assigner->n_roles[slot] && !assigner->halted; i++)
     {
-      const guint32 *offsets = &casting->offsets[(slot * MAX_ROLES + i) * n_tracks];
-      guint32 audition = 1 << casting->auditions[slot][i];
-      guint with_opening = cost + (casting->roles[slot][i].opening != 0);
+      const guint32 *offsets = &assigner->offsets[(slot * MAX_ROLES + i) * n_tracks];
+      guint32 candidate = 1 << assigner->candidates[slot][i];
+      guint with_opening = cost + (assigner->roles[slot][i].opening != 0);
 
-      if (busy & audition)
+      if (busy & candidate)
         continue;
-      casting->cast.roles[slot] = casting->roles[slot][i];
-      if (slot + 1 == casting->schedule->n_slots)
-        judge_cast (casting, with_opening + price_columns (casting, places, offsets));
+      assigner->assignment.roles[slot] = assigner->roles[slot][i];
+      if (slot + 1 == assigner->schedule->n_slots)
+        judge_assignment (assigner, with_opening + price_columns (assigner, places, offsets));
       else
         {
           for (guint track = 0; track < n_tracks; track++)
             places[n_tracks + track] = places[track] + offsets[track];
-          fill_slot (casting, slot + 1, busy | audition, with_opening);
+          fill_slot (assigner, slot + 1, busy | candidate, with_opening);
         }
     }
 }
 
-MotleyCast
-motley_cast_choose (const MotleyStanding *standing,
-                    const MotleySchedule *schedule,
-                    MotleyCourse *const courses[2],
-                    double deadline,
-                    MotleySearch *search)
+MotleyAssignment
+motley_assignment_choose (const MotleyStanding *standing,
+                          const MotleySchedule *schedule,
+                          MotleyCourse *const courses[2],
+                          const MotleyDeadline *deadline,
+                          MotleySearch *search)
 {
-  Casting casting = {
+  Assigner assigner = {
     .standing = standing,
     .schedule = schedule,
     .search = search,
     .deadline = deadline,
     .tracks_per_column = standing->origins_open ? 2 : 1,
     .best.cost = G_MAXUINT,
-    .look_ups = LOOK_UPS_PER_CHECK, /* so that a deadline already past gets one cast */
+    .look_ups = LOOK_UPS_PER_CHECK, /* so that a deadline already past gets one assignment */
   };
 
-  casting.n_auditions =
-      MIN (standing->n_waiting, motley_clock_now () < deadline ? MAX_AUDITIONS : schedule->n_slots);
-  casting.n_tracks = casting.tracks_per_column * standing->grid->n_bands;
-  casting.offsets = g_new (guint32, MOTLEY_MAX_SLOTS * MAX_ROLES * casting.n_tracks);
-  casting.places = g_new0 (guint32, MOTLEY_MAX_SLOTS * casting.n_tracks);
+  assigner.n_candidates =
+      MIN (standing->n_waiting,
+           motley_deadline_has_passed (deadline) ? schedule->n_slots : MAX_CANDIDATES);
+  assigner.n_tracks = assigner.tracks_per_column * standing->grid->n_bands;
+  assigner.offsets = g_new (guint32, MOTLEY_MAX_SLOTS * MAX_ROLES * assigner.n_tracks);
+  assigner.places = g_new0 (guint32, MOTLEY_MAX_SLOTS * assigner.n_tracks);
   for (guint slot = 0; slot < schedule->n_slots; slot++)
-    list_roles (&casting, courses, slot);
-  list_prices (&casting, courses);
+    list_roles (&assigner, courses, slot);
+  list_prices (&assigner, courses);
 
-  fill_slot (&casting, 0, 0, schedule->n_steps);
-  g_free (casting.offsets);
-  g_free (casting.places);
-  g_free (casting.prices);
-  return casting.best;
+  fill_slot (&assigner, 0, 0, schedule->n_steps);
+  g_free (assigner.offsets);
+  g_free (assigner.places);
+  g_free (assigner.prices);
+  return assigner.best;
 }

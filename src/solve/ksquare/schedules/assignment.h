@@ -21,7 +21,7 @@ typedef struct
   guint n_waiting;
 } MotleyStanding;
 
-/* How a row band plays a slot. */
+/* How a row band fills a slot. */
 typedef struct
 {
   guint16 band;
@@ -33,16 +33,16 @@ typedef struct
 {
   MotleyRole roles[MOTLEY_MAX_SLOTS];
   guint cost; /* in moves, of the whole block */
-} MotleyCast;
+} MotleyAssignment;
 
 /* The orbit that a slot holds in @column when the schedule starts. */
 MotleyOrbit
 motley_role_get_orbit (MotleyRole role, const MotleyOrbitGrid *grid, guint column, guint origin);
 
-/* Tries waiting bands in @schedule's slots, until all ways are tried or motley_clock_now() passes
- * @deadline, and returns the cheapest cast. @courses are for full bands and the middle column. */
-MotleyCast motley_cast_choose (const MotleyStanding *standing,
-                               const MotleySchedule *schedule,
-                               MotleyCourse *const courses[2],
-                               double deadline,
-                               MotleySearch *search);
+/* Tries waiting bands in @schedule's slots, until all ways are tried or @deadline passes,
+ * and returns the cheapest assignment. @courses are for full bands and the middle column. */
+MotleyAssignment motley_assignment_choose (const MotleyStanding *standing,
+                                           const MotleySchedule *schedule,
+                                           MotleyCourse *const courses[2],
+                                           const MotleyDeadline *deadline,
+                                           MotleySearch *search);

@@ -15,7 +15,7 @@ typedef struct
   MotleyMove move;
 } Link;
 
-struct MotleyTranscript
+struct MotleyBlockAnswer
 {
   const MotleyOrbitGrid *grid;
   GArray *openings, *rows; /* of MotleyMove */
@@ -27,7 +27,7 @@ typedef struct
 {
   const MotleySchedule *schedule;
   const MotleyCourse *course;
-  const MotleyCast *cast;
+  const MotleyAssignment *assignment;
   guint column;
 } Leg;
 
@@ -39,26 +39,26 @@ typedef struct
   MotleyOrbit orbits[MOTLEY_MAX_SLOTS]; /* as seen from the frame it ends in */
 } Passage;
 
-MotleyTranscript *
-motley_transcript_new (const MotleyOrbitGrid *grid)
+MotleyBlockAnswer *
+motley_block_answer_new (const MotleyOrbitGrid *grid)
 {
-  MotleyTranscript *transcript = g_new (MotleyTranscript, 1);
+  MotleyBlockAnswer *answer = g_new (MotleyBlockAnswer, 1);
 
-  transcript->grid = grid;
-  transcript->openings = g_array_new (FALSE, FALSE, sizeof (MotleyMove));
-  transcript->rows = g_array_new (FALSE, FALSE, sizeof (MotleyMove));
-  transcript->links = g_array_new (FALSE, FALSE, sizeof (Link));
-  memset (transcript->ends, 0xff, sizeof transcript->ends);
-  return transcript;
+  answer->grid = grid;
+  answer->openings = g_array_new (FALSE, FALSE, sizeof (MotleyMove));
+  answer->rows = g_array_new (FALSE, FALSE, sizeof (MotleyMove));
+  answer->links = g_array_new (FALSE, FALSE, sizeof (Link));
+  memset (answer->ends, 0xff, sizeof answer->ends);
+  return answer;
 }
 
 void
-motley_transcript_free (MotleyTranscript *transcript)
+motley_block_answer_free (MotleyBlockAnswer *answer)
 {
-  g_array_unref (transcript->openings);
-  g_array_unref (transcript->rows);
-  g_array_unref (transcript->links);
-  g_free (transcript);
+  g_array_unref (answer->openings);
+  g_array_unref (answer->rows);
+  g_array_unref (answer->links);
+  g_free (answer);
 }
 
 static Passage
@@ -72,7 +72,7 @@ find_passage (const MotleyOrbitGrid *grid, const Leg *leg, MotleyColumn start, g
   for (guint slot = 0; slot < leg->schedule->n_slots; slot++)
     passage.orbits[slot] = motley_orbit_reframe (
         grid->group,
-        motley_role_get_orbit (leg->cast->roles[slot], grid, leg->column, start.origin), to);
+        motley_role_get_orbit (leg->assignment->roles[slot], grid, leg->column, start.origin), to);
   for (guint from = 0; from < MOTLEY_N_FRAMES; from++)
     if (start.frames >> from & 1)
       {
@@ -106,38 +106,37 @@ find_passages (const MotleyOrbitGrid *grid,
 }
 
 static guint32
-link_flips (MotleyTranscript *transcript, guint32 end, guint column, guint sides, guint time)
+link_flips (MotleyBlockAnswer *answer, guint32 end, guint column, guint sides, guint time)
 {
-  if (motley_orbit_grid_is_middle (transcript->grid, column))
+  if (motley_orbit_grid_is_middle (answer->grid, column))
     sides &= MOTLEY_SIDE_NEAR;
   for (guint far = 0; far < 2; far++)
     if (sides >> far & 1)
       {
         Link link = { end, time,
-                      motley_orbit_grid_get_move (transcript->grid, MOTLEY_COLUMNS, column, far) };
+                      motley_orbit_grid_get_move (answer->grid, MOTLEY_COLUMNS, column, far) };
 
-        end = transcript->links->len;
-        g_array_append_val (transcript->links, link);
+        end = answer->links->len;
+        g_array_append_val (answer->links, link);
       }
   return end;
 }
 
 static guint32
-link_passage (MotleyTranscript *transcript, const Leg *leg, const Passage *passage)
+link_passage (MotleyBlockAnswer *answer, const Leg *leg, const Passage *passage)
 {
-  guint32 end = transcript->ends[leg->column][passage->from];
+  guint32 end = answer->ends[leg->column][passage->from];
   MotleyTurn turns[MOTLEY_COURSE_NEVER];
   guint n_turns = motley_course_follow (leg->course, leg->schedule, passage->orbits,
                                         passage->from ^ passage->to, turns);
 
   for (guint i = 0; i < n_turns; i++)
-    end = link_flips (transcript, end, leg->column, turns[i].sides,
-                      transcript->rows->len + turns[i].step);
+    end = link_flips (answer, end, leg->column, turns[i].sides, answer->rows->len + turns[i].step);
   return end;
 }
 
 static gboolean
-pass_column (MotleyTranscript *transcript, MotleyStanding *standing, const Leg *leg, guint n_ends)
+pass_column (MotleyBlockAnswer *answer, MotleyStanding *standing, const Leg *leg, guint n_ends)
 {
   MotleyColumn *column = &standing->columns[leg->column];
   Passage passages[MOTLEY_N_FRAMES];
@@ -149,12 +148,12 @@ pass_column (MotleyTranscript *transcript, MotleyStanding *standing, const Leg *
       guint origin = column->origin ^ MOTLEY_SIDE_BOTH;
       MotleyColumn traded = { origin, 1 << origin };
 
-      if (find_passages (transcript->grid, leg, traded, n_ends, passages) <
-          find_passages (transcript->grid, leg, *column, n_ends, passages))
+      if (find_passages (answer->grid, leg, traded, n_ends, passages) <
+          find_passages (answer->grid, leg, *column, n_ends, passages))
         *column = traded;
     }
 
-  least = find_passages (transcript->grid, leg, *column, n_ends, passages);
+  least = find_passages (answer->grid, leg, *column, n_ends, passages);
   if (least == MOTLEY_COURSE_NEVER)
     return FALSE;
 
@@ -162,32 +161,34 @@ pass_column (MotleyTranscript *transcript, MotleyStanding *standing, const Leg *
   for (guint to = 0; to < n_ends; to++)
     if (passages[to].cost == least)
       {
-        ends[to] = link_passage (transcript, leg, &passages[to]);
+        ends[to] = link_passage (answer, leg, &passages[to]);
         column->frames |= 1 << to;
       }
-  memcpy (transcript->ends[leg->column], ends, sizeof ends);
+  memcpy (answer->ends[leg->column], ends, sizeof ends);
   return TRUE;
 }
 
 static void
-add_rows (MotleyTranscript *transcript, const MotleySchedule *schedule, const MotleyCast *cast)
+add_rows (MotleyBlockAnswer *answer,
+          const MotleySchedule *schedule,
+          const MotleyAssignment *assignment)
 {
   for (guint slot = 0; slot < schedule->n_slots; slot++)
-    if (cast->roles[slot].opening != 0)
+    if (assignment->roles[slot].opening != 0)
       {
         MotleyMove move =
-            motley_orbit_grid_get_move (transcript->grid, MOTLEY_ROWS, cast->roles[slot].band,
-                                        cast->roles[slot].opening == MOTLEY_SIDE_FAR);
+            motley_orbit_grid_get_move (answer->grid, MOTLEY_ROWS, assignment->roles[slot].band,
+                                        assignment->roles[slot].opening == MOTLEY_SIDE_FAR);
 
-        g_array_append_val (transcript->openings, move);
+        g_array_append_val (answer->openings, move);
       }
   for (guint i = 0; i < schedule->n_steps; i++)
     {
-      MotleyRole role = cast->roles[schedule->steps[i].slot];
-      MotleyMove move = motley_orbit_grid_get_move (transcript->grid, MOTLEY_ROWS, role.band,
+      MotleyRole role = assignment->roles[schedule->steps[i].slot];
+      MotleyMove move = motley_orbit_grid_get_move (answer->grid, MOTLEY_ROWS, role.band,
                                                     schedule->steps[i].far != role.mirrored);
 
-      g_array_append_val (transcript->rows, move);
+      g_array_append_val (answer->rows, move);
     }
 }
 
@@ -200,40 +201,40 @@ dismiss (MotleyStanding *standing, guint band)
 }
 
 gboolean
-motley_transcript_add_block (MotleyTranscript *transcript,
-                             MotleyStanding *standing,
-                             const MotleySchedule *schedule,
-                             MotleyCourse *const courses[2],
-                             const MotleyCast *cast,
-                             gboolean last)
+motley_block_answer_add_block (MotleyBlockAnswer *answer,
+                               MotleyStanding *standing,
+                               const MotleySchedule *schedule,
+                               MotleyCourse *const courses[2],
+                               const MotleyAssignment *assignment,
+                               gboolean last)
 {
-  for (guint column = 0; column < transcript->grid->n_bands; column++)
+  for (guint column = 0; column < answer->grid->n_bands; column++)
     {
-      Leg leg = { schedule, courses[motley_orbit_grid_is_middle (transcript->grid, column)], cast,
+      Leg leg = { schedule, courses[motley_orbit_grid_is_middle (answer->grid, column)], assignment,
                   column };
 
-      if (!pass_column (transcript, standing, &leg, last ? 1 : MOTLEY_N_FRAMES))
+      if (!pass_column (answer, standing, &leg, last ? 1 : MOTLEY_N_FRAMES))
         return FALSE;
     }
-  add_rows (transcript, schedule, cast);
+  add_rows (answer, schedule, assignment);
 
   standing->origins_open = FALSE;
   for (guint slot = 0; slot < schedule->n_slots; slot++)
-    dismiss (standing, cast->roles[slot].band);
+    dismiss (standing, assignment->roles[slot].band);
   return TRUE;
 }
 
 /* Relinks the lines that end in frame 0 by time: the result has the first link for each. */
 static guint32 *
-sort_links (MotleyTranscript *transcript)
+sort_links (MotleyBlockAnswer *answer)
 {
-  guint32 *first = g_new (guint32, transcript->rows->len + 1);
+  guint32 *first = g_new (guint32, answer->rows->len + 1);
 
-  memset (first, 0xff, (transcript->rows->len + 1) * sizeof *first);
-  for (guint column = 0; column < transcript->grid->n_bands; column++)
-    for (guint32 at = transcript->ends[column][0]; at != NO_LINK;)
+  memset (first, 0xff, (answer->rows->len + 1) * sizeof *first);
+  for (guint column = 0; column < answer->grid->n_bands; column++)
+    for (guint32 at = answer->ends[column][0]; at != NO_LINK;)
       {
-        Link *link = &g_array_index (transcript->links, Link, at);
+        Link *link = &g_array_index (answer->links, Link, at);
         guint32 previous = link->previous;
 
         link->previous = first[link->time];
@@ -244,26 +245,26 @@ sort_links (MotleyTranscript *transcript)
 }
 
 MotleyMoveList *
-motley_transcript_finish (MotleyTranscript *transcript, gboolean transposed)
+motley_block_answer_finish (MotleyBlockAnswer *answer, gboolean transposed)
 {
-  g_autofree guint32 *first = sort_links (transcript);
+  g_autofree guint32 *first = sort_links (answer);
   MotleyMoveList *moves = motley_move_list_new (&motley_ksquare_rules);
   MotleyMove swap = transposed ? motley_flip_row (0) ^ motley_flip_column (0) : 0;
 
-  for (guint i = 0; i < transcript->openings->len; i++)
-    motley_move_list_push (moves, g_array_index (transcript->openings, MotleyMove, i) ^ swap);
-  for (guint time = 0; time <= transcript->rows->len; time++)
+  for (guint i = 0; i < answer->openings->len; i++)
+    motley_move_list_push (moves, g_array_index (answer->openings, MotleyMove, i) ^ swap);
+  for (guint time = 0; time <= answer->rows->len; time++)
     {
       for (guint32 at = first[time]; at != NO_LINK;)
         {
-          const Link *link = &g_array_index (transcript->links, Link, at);
+          const Link *link = &g_array_index (answer->links, Link, at);
 
           motley_move_list_push_reduced (moves, link->move ^ swap);
           at = link->previous;
         }
-      if (time < transcript->rows->len)
+      if (time < answer->rows->len)
         motley_move_list_push_reduced (moves,
-                                       g_array_index (transcript->rows, MotleyMove, time) ^ swap);
+                                       g_array_index (answer->rows, MotleyMove, time) ^ swap);
     }
   return moves;
 }

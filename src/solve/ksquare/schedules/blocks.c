@@ -1,13 +1,20 @@
-/* The row bands are solved in blocks of a few. Each block runs one schedule of row flips, which all
- * column bands share, and a column flip disturbs no band outside the block as long as the column
- * ends in frame 0. Time goes into trying schedules, and casts for each, block by block. */
+/* Shared row schedules: short answers for large, well scrambled boards.
+ *
+ * An orbit holds 3.6 bits and a flip can carry about log₂ k, so a short answer must make each flip
+ * serve several orbits. The row bands are solved in blocks of a few. A block runs one fixed
+ * schedule of row flips, which all column bands share, and each column band is flipped at the
+ * moments that solve its own orbits in the block (schedule.c). Time goes into trying schedules, and
+ * assignments of bands to each (assignment.c); block-answer.c chains the blocks.
+ *
+ * A row band outside the block sees only column flips. These commute, so they cancel as long as
+ * every column band ends in the frame that it began in. Blocks therefore do not disturb each other,
+ * and since three flips of a row band can make any arrangement, small blocks never fail. */
 
 #include "solve/ksquare/schedules/blocks.h"
 
 #include <math.h>
 
 #include "solve/attempts.h"
-#include "solve/ksquare/clock.h"
 #include "solve/ksquare/schedules/block-answer.h"
 
 #define SKETCH_BLOCK_SIZE 3 /* up to here no column can cost MOTLEY_COURSE_NEVER */
@@ -46,7 +53,7 @@ typedef struct
 {
   const MotleyOrbitGrid *grid;
   MotleySearch *search;
-  double deadline;
+  MotleyDeadline deadline;
   guint64 seed;
   guint block_size;
 } Job;
@@ -87,7 +94,7 @@ static MotleyCourse **
 get_courses (Attempt *attempt, Plan *plan, gboolean guided)
 {
   MotleyCourse **courses = guided ? plan->guided : plan->free_ending;
-  double started_at = motley_clock_now ();
+  MotleyDeadline making = motley_search_allow (attempt->search, INFINITY);
 
   for (guint middle = 0; middle <= attempt->standing.grid->k % 2; middle++)
     if (courses[middle] == NULL)
@@ -95,7 +102,7 @@ get_courses (Attempt *attempt, Plan *plan, gboolean guided)
         courses[middle] = motley_course_new (&plan->schedule, middle, guided, attempt->search);
         if (courses[middle] == NULL)
           return NULL;
-        plan->seconds_to_make = MAX (plan->seconds_to_make, motley_clock_now () - started_at);
+        plan->seconds_to_make = MAX (plan->seconds_to_make, motley_deadline_get_spent (&making));
       }
   return courses;
 }
@@ -132,27 +139,27 @@ draw_plan (Attempt *attempt, guint size, gboolean has_middle)
   return plan;
 }
 
-static MotleyCast
-audition (Attempt *attempt, Plan *plan, gboolean last, double deadline)
+static MotleyAssignment
+try_plan (Attempt *attempt, Plan *plan, gboolean last, MotleyDeadline deadline)
 {
   MotleyCourse **courses = get_courses (attempt, plan, last);
-  double now = motley_clock_now ();
 
   if (courses == NULL)
-    return (MotleyCast){ .cost = G_MAXUINT };
+    return (MotleyAssignment){ .cost = G_MAXUINT };
 
-  /* If there will be time for other schedules, share it between making them and casting them. */
-  if (now + 4 * plan->seconds_to_make < deadline)
-    deadline = now + plan->seconds_to_make;
-  return motley_cast_choose (&attempt->standing, &plan->schedule, courses, deadline,
-                             attempt->search);
+  /* If there will be time for other schedules, share it between making them and assigning bands. */
+  if (4 * plan->seconds_to_make < motley_deadline_get_left (&deadline))
+    deadline = motley_deadline_within (&deadline, plan->seconds_to_make);
+  return motley_assignment_choose (&attempt->standing, &plan->schedule, courses, &deadline,
+                                   attempt->search);
 }
 
 /* Leaves the best schedule in the attempt. The one before is tried first, being made already. */
-static MotleyCast
-plan_block (Attempt *attempt, guint size, gboolean has_middle, gboolean last, double deadline)
+static MotleyAssignment
+plan_block (Attempt *attempt, guint size, gboolean has_middle, gboolean last, double seconds)
 {
-  MotleyCast best;
+  MotleyDeadline deadline = motley_search_allow (attempt->search, seconds);
+  MotleyAssignment best;
 
   if (attempt->plan == NULL || attempt->plan->schedule.n_slots != has_middle + size ||
       attempt->plan->schedule.has_middle != has_middle)
@@ -160,24 +167,25 @@ plan_block (Attempt *attempt, guint size, gboolean has_middle, gboolean last, do
       g_clear_pointer (&attempt->plan, free_plan);
       attempt->plan = draw_plan (attempt, size, has_middle);
     }
-  best = audition (attempt, attempt->plan, last, deadline);
+  best = try_plan (attempt, attempt->plan, last, deadline);
 
-  /* A new schedule is made, cast, and made again with its guide if it wins. */
-  while (motley_clock_now () + 3 * attempt->plan->seconds_to_make < deadline &&
+  /* A new schedule is made, assigned bands, and made again with its guide if it wins. */
+  while (3 * attempt->plan->seconds_to_make < motley_deadline_get_left (&deadline) &&
          !motley_search_should_stop (attempt->search))
     {
       g_autoptr (Plan) rival = draw_plan (attempt, size, has_middle);
-      MotleyCast cast;
+      double spare = motley_deadline_get_left (&deadline) - attempt->plan->seconds_to_make;
+      MotleyAssignment assignment;
 
       /* There is room for one guide only. */
       clear_courses (attempt->plan->guided);
-      cast = audition (attempt, rival, last, deadline - attempt->plan->seconds_to_make);
+      assignment = try_plan (attempt, rival, last, motley_deadline_within (&deadline, spare));
 
-      if (cast.cost < best.cost)
+      if (assignment.cost < best.cost)
         {
           free_plan (attempt->plan);
           attempt->plan = g_steal_pointer (&rival);
-          best = cast;
+          best = assignment;
         }
     }
   return best;
@@ -205,7 +213,10 @@ take_standing (MotleyStanding *standing, const MotleyOrbitGrid *grid, gboolean o
 }
 
 static gboolean
-write_blocks (Attempt *attempt, MotleyTranscript *transcript, guint block_size, double deadline)
+write_blocks (Attempt *attempt,
+              MotleyBlockAnswer *answer,
+              guint block_size,
+              const MotleyDeadline *deadline)
 {
   MotleyStanding *standing = &attempt->standing;
   guint n_places = standing->n_waiting + middle_takes_a_place (standing->grid);
@@ -214,19 +225,18 @@ write_blocks (Attempt *attempt, MotleyTranscript *transcript, guint block_size, 
   for (guint n_blocks = (n_places + block_size - 1) / block_size; n_blocks > 0; n_blocks--)
     {
       gboolean last = n_blocks == 1;
-      double now = motley_clock_now ();
-      double share = (deadline - now) / n_blocks - seconds_to_write;
-      MotleyCast cast =
+      double share = motley_deadline_get_left (deadline) / n_blocks - seconds_to_write;
+      MotleyAssignment assignment =
           plan_block (attempt, standing->n_waiting / n_blocks,
-                      standing->origins_open && standing->grid->k % 2 == 1, last, now + share);
+                      standing->origins_open && standing->grid->k % 2 == 1, last, share);
       MotleyCourse **courses = get_courses (attempt, attempt->plan, TRUE);
+      MotleyDeadline writing = motley_deadline_within (deadline, INFINITY);
 
-      now = motley_clock_now ();
       if (courses == NULL || motley_search_should_stop (attempt->search) ||
-          !motley_transcript_add_block (transcript, standing, &attempt->plan->schedule, courses,
-                                        &cast, last))
+          !motley_block_answer_add_block (answer, standing, &attempt->plan->schedule, courses,
+                                          &assignment, last))
         return FALSE;
-      seconds_to_write = motley_clock_now () - now;
+      seconds_to_write = motley_deadline_get_spent (&writing);
     }
   return TRUE;
 }
@@ -238,7 +248,7 @@ run_attempt (guint number, gconstpointer data)
   const Job *job = data;
   gboolean transposed = number % 2, opposite = job->grid->k % 2 == 0 && number / 2 % 2 == 1;
   g_autoptr (MotleyOrbitGrid) grid = motley_orbit_grid_copy (job->grid);
-  g_autoptr (MotleyTranscript) transcript = motley_transcript_new (grid);
+  g_autoptr (MotleyBlockAnswer) answer = motley_block_answer_new (grid);
   Attempt attempt = { .search = job->search,
                       .random = motley_random_from_seed (job->seed << 16 | number) };
   gboolean written;
@@ -246,15 +256,18 @@ run_attempt (guint number, gconstpointer data)
   if (transposed)
     motley_orbit_grid_transpose (grid);
   take_standing (&attempt.standing, grid, opposite);
-  written = write_blocks (&attempt, transcript, job->block_size, job->deadline);
+  written = write_blocks (&attempt, answer, job->block_size, &job->deadline);
   g_clear_pointer (&attempt.plan, free_plan);
-  return written ? motley_transcript_finish (transcript, transposed) : NULL;
+  return written ? motley_block_answer_finish (answer, transposed) : NULL;
 }
 
 void
 motley_blocks_sketch (const MotleyOrbitGrid *grid, MotleySearch *search)
 {
-  Job job = { .grid = grid, .search = search, .block_size = SKETCH_BLOCK_SIZE };
+  Job job = { .grid = grid,
+              .search = search,
+              .deadline = motley_search_allow (search, 0),
+              .block_size = SKETCH_BLOCK_SIZE };
 
   motley_attempts_offer (search, 1, run_attempt, &job);
 }
@@ -274,7 +287,7 @@ count_steps (const MotleyOrbitGrid *grid, guint block_size)
 }
 
 /* A state takes a byte for each step of a guide, and some for costs and prices. An orbit takes some
- * in the transcript. */
+ * in the answer. */
 static double
 estimate_memory (const MotleyOrbitGrid *grid, guint block_size)
 {
@@ -292,7 +305,8 @@ void
 motley_blocks_search (const MotleyOrbitGrid *grid, MotleySearch *search, double seconds, guint seed)
 {
   double memory = MIN (MAX_MEMORY, motley_search_get_memory (search) / 2);
-  Job job = { grid, search, motley_clock_now () + PLANNED_SHARE * seconds, seed, MAX_BLOCK_SIZE };
+  Job job = { grid, search, motley_search_allow (search, PLANNED_SHARE * seconds), seed,
+              MAX_BLOCK_SIZE };
   guint n_attempts;
 
   while (job.block_size > SKETCH_BLOCK_SIZE &&

@@ -16,14 +16,14 @@
 
 typedef struct
 {
-  const MotleyGrid *grid;
+  const MotleyCellGrid *grid;
   guint max_strings;
 } Recipe;
 
 /* Strings are known by their index. Index 0 is refused, and the empty ones come next. */
 typedef struct
 {
-  guint8 effect[MOTLEY_GRID_MAX_CELLS];
+  guint8 effect[MOTLEY_CELL_GRID_MAX_CELLS];
   guint32 longer[MOTLEY_N_SLIDES];
   guint32 without_last, without_first; /* 0 for an empty string */
   MotleyAutomatonState state;          /* set if it begins a needless string */
@@ -32,10 +32,10 @@ typedef struct
 
 typedef struct
 {
-  const MotleyGrid *grid;
+  const MotleyCellGrid *grid;
   String *strings;
   guint n_strings, n_states;
-  GHashTable *effects[MOTLEY_GRID_MAX_CELLS]; /* by start */
+  GHashTable *effects[MOTLEY_CELL_GRID_MAX_CELLS]; /* by start */
 } Builder;
 
 static guint
@@ -47,7 +47,7 @@ count_states (const Recipe *recipe)
 static guint
 hash_effect (gconstpointer effect)
 {
-  guint64 words[MOTLEY_GRID_MAX_CELLS / sizeof (guint64)], hash = 0;
+  guint64 words[MOTLEY_CELL_GRID_MAX_CELLS / sizeof (guint64)], hash = 0;
 
   memcpy (words, effect, sizeof words);
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
@@ -58,7 +58,7 @@ hash_effect (gconstpointer effect)
 static gboolean
 equal_effects (gconstpointer a, gconstpointer b)
 {
-  return memcmp (a, b, MOTLEY_GRID_MAX_CELLS) == 0;
+  return memcmp (a, b, MOTLEY_CELL_GRID_MAX_CELLS) == 0;
 }
 
 static void
@@ -164,13 +164,13 @@ build (guint8 *table, MotleySearch *search, gconstpointer data)
 }
 
 GBytes *
-motley_automaton_get (const MotleyGrid *grid,
+motley_automaton_get (const MotleyCellGrid *grid,
                       guint n_strings,
                       MotleyTableSource source,
                       MotleySearch *search)
 {
   Recipe recipe = { grid, n_strings };
-  g_autofree char *name = motley_grid_name_table (grid, "automaton-%u", n_strings);
+  g_autofree char *name = motley_cell_grid_name_table (grid, "automaton-%u", n_strings);
   gsize size = count_states (&recipe) * grid->n_ways * sizeof (MotleyAutomatonState);
   MotleyTableSpec spec = { name, VERSION, size, build, &recipe };
 

@@ -13,7 +13,7 @@ typedef guint16 MotleyAutomatonState;
 
 /* Learns from the @n_strings shortest strings of moves. NULL if @source gives nothing. The caller
  * unrefs it. */
-GBytes *motley_automaton_get (const MotleyGrid *grid,
+GBytes *motley_automaton_get (const MotleyCellGrid *grid,
                               guint n_strings,
                               MotleyTableSource source,
                               MotleySearch *search);

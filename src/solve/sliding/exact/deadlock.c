@@ -12,14 +12,14 @@
 #include "solve/sliding/exact/deadlock.h"
 
 MotleyLeanings
-motley_leanings_of_tile (const MotleyGrid *grid, guint home, guint cell)
+motley_leanings_of_tile (const MotleyCellGrid *grid, guint home, guint cell)
 {
   MotleyLeanings leanings = { 0 };
 
   for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
     {
-      guint from = motley_grid_get_coordinate (grid, cell, axis);
-      guint to = motley_grid_get_coordinate (grid, home, axis);
+      guint from = motley_cell_grid_get_coordinate (grid, cell, axis);
+      guint to = motley_cell_grid_get_coordinate (grid, home, axis);
       MotleyWay way = 2 * axis + (to > from);
 
       if (from != to)
@@ -33,7 +33,7 @@ motley_leanings_of_tile (const MotleyGrid *grid, guint home, guint cell)
 
 /* Adds to @reached every cell with a chain that ends there. Returns the strays without one. */
 static inline guint64
-find_unchained (const MotleyLeanings *leanings, const MotleyGrid *grid, guint64 *reached)
+find_unchained (const MotleyLeanings *leanings, const MotleyCellGrid *grid, guint64 *reached)
 {
   guint64 strays = 0, cells = *reached, before;
 
@@ -54,7 +54,7 @@ find_unchained (const MotleyLeanings *leanings, const MotleyGrid *grid, guint64 
 
 /* All cells on the chains that start from @cells. */
 static inline guint64
-follow_chains (const MotleyLeanings *leanings, const MotleyGrid *grid, guint64 cells)
+follow_chains (const MotleyLeanings *leanings, const MotleyCellGrid *grid, guint64 cells)
 {
   guint64 before;
 
@@ -71,7 +71,7 @@ follow_chains (const MotleyLeanings *leanings, const MotleyGrid *grid, guint64 c
 
 gboolean
 motley_leanings_need_more (const MotleyLeanings *leanings,
-                           const MotleyGrid *grid,
+                           const MotleyCellGrid *grid,
                            guint gap,
                            guint n_detours)
 {

@@ -18,7 +18,7 @@ typedef struct
 {
   MotleyNumbering numbering;
   const guint8 *table;
-  MotleySymmetry turn;
+  MotleyCellSymmetry turn;
   guint slot; /* among a node's placements */
 } Lens;
 
@@ -52,7 +52,7 @@ struct MotleyExpander
   gsize leanings_offset;
   MotleyLeanings *leanings; /* by tile and cell; NULL where deadlocks are not looked for */
   Lens lenses[MOTLEY_MAX_VIEWS][MOTLEY_MAX_GROUPS];
-  const Lens *lens_of_tile[MOTLEY_MAX_VIEWS][MOTLEY_GRID_MAX_CELLS];
+  const Lens *lens_of_tile[MOTLEY_MAX_VIEWS][MOTLEY_CELL_GRID_MAX_CELLS];
   Child children[MAX_CHILDREN + 1];
   Request requests[MAX_CHILDREN + 1];
 };
@@ -61,7 +61,7 @@ static void
 add_lens (MotleyExpander *expander, guint view, guint i)
 {
   const MotleyTables *tables = expander->tables;
-  const MotleyGroup *group = &tables->partition.groups[view][i];
+  const MotleyTileGroup *group = &tables->partition.groups[view][i];
 
   expander->lenses[view][i] = (Lens){
     .numbering = *motley_tables_get_numbering (tables, group->homes),
@@ -74,7 +74,7 @@ add_lens (MotleyExpander *expander, guint view, guint i)
 }
 
 static MotleyLeanings *
-list_leanings (const MotleyGrid *grid)
+list_leanings (const MotleyCellGrid *grid)
 {
   MotleyLeanings *leanings = g_new (MotleyLeanings, grid->n_cells * grid->n_cells);
 
@@ -99,7 +99,7 @@ toggle_tile (const MotleyExpander *expander, MotleyLeanings *leanings, guint til
 MotleyExpander *
 motley_expander_new (const MotleyTables *tables)
 {
-  const MotleyPartition *partition = &tables->partition;
+  const MotleyTilePartition *partition = &tables->partition;
   MotleyExpander *expander = g_new (MotleyExpander, 1);
   gsize size =
       sizeof (MotleyNode) + partition->n_views * partition->n_groups * sizeof (MotleyPlacement);
@@ -140,15 +140,16 @@ motley_expander_new_level (const MotleyExpander *expander, guint n_parents)
 static void
 add_root_leanings (const MotleyExpander *expander, MotleyNode *root)
 {
-  const MotleyGrid *grid = &expander->tables->grid;
+  const MotleyCellGrid *grid = &expander->tables->grid;
 
   for (guint cell = 0; cell < grid->n_cells; cell++)
     if (cell != root->gap)
       {
         toggle_tile (expander, get_leanings (expander, root), root->tiles[cell], cell);
         for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
-          root->manhattan += ABS ((int) motley_grid_get_coordinate (grid, cell, axis) -
-                                  (int) motley_grid_get_coordinate (grid, root->tiles[cell], axis));
+          root->manhattan +=
+              ABS ((int) motley_cell_grid_get_coordinate (grid, cell, axis) -
+                   (int) motley_cell_grid_get_coordinate (grid, root->tiles[cell], axis));
       }
 }
 
@@ -162,7 +163,7 @@ motley_expander_add_root (const MotleyExpander *expander, const MotleyBox *box, 
 
   g_assert (n_views <= MOTLEY_MAX_VIEWS);
   memset (root, 0, level->node_size);
-  root->gap = motley_grid_read_tiles (&tables->grid, box, root->tiles);
+  root->gap = motley_cell_grid_read_tiles (&tables->grid, box, root->tiles);
   root->state = motley_automaton_start (root->gap);
   if (expander->leanings != NULL)
     add_root_leanings (expander, root);
@@ -185,7 +186,7 @@ motley_expander_add_root (const MotleyExpander *expander, const MotleyBox *box, 
 static guint
 list_children (MotleyExpander *expander, const MotleyLevel *parents, guint first, guint count)
 {
-  const MotleyGrid *grid = &expander->tables->grid;
+  const MotleyCellGrid *grid = &expander->tables->grid;
   guint n_ways = grid->n_ways;
   Child *child = expander->children;
 
@@ -245,7 +246,7 @@ move_leanings (const MotleyExpander *expander, const Child *child, MotleyLeaning
 static guint
 keep_unless_deadlocked (MotleyExpander *expander, guint count, int limit)
 {
-  const MotleyGrid *grid = &expander->tables->grid;
+  const MotleyCellGrid *grid = &expander->tables->grid;
   guint n_kept = 0;
 
   for (Request *request = expander->requests; request < expander->requests + count; request++)
@@ -289,8 +290,8 @@ keep_within_limit (MotleyExpander *expander, guint n_views, guint count, int lim
     {
       Child *child = request->child;
       guint view = request->view;
-      int change = motley_pattern_table_get_change (request->table, request->index,
-                                                    child->placements[view].distance);
+      int change = motley_tile_pattern_table_get_change (request->table, request->index,
+                                                         child->placements[view].distance);
       int estimate = child->parent->estimates[view] + change;
 
       child->placements[view].distance += change;

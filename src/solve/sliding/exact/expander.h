@@ -8,8 +8,8 @@
 /* A position in the search tree. */
 typedef struct
 {
-  guint8 tiles[MOTLEY_GRID_MAX_CELLS]; /* the gap's entry means nothing */
-  guint32 parent;                      /* its index in the level above */
+  guint8 tiles[MOTLEY_CELL_GRID_MAX_CELLS]; /* the gap's entry means nothing */
+  guint32 parent;                           /* its index in the level above */
   MotleyAutomatonState state;
   guint8 gap;
   MotleyWay way;                      /* from the parent */

@@ -1,8 +1,8 @@
 solve_sources += files(
   'automaton.c',
+  'cell-grid.c',
   'deadlock.c',
   'expander.c',
-  'grid.c',
   'moats.c',
   'numbering.c',
   'partition.c',

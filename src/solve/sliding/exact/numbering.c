@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  const MotleyGrid *grid;
+  const MotleyCellGrid *grid;
   guint n_tiles, n_orders, n_sets;
   gboolean has_regions;
   gsize high_ranks, sets, first_blocks, low_ranks, reorders, regions, size; /* offsets */
@@ -35,7 +35,7 @@ choose (guint n, guint k)
 
 /* In a roomy box a few tiles hardly ever shut the gap in, and telling regions apart only costs. */
 static gboolean
-has_regions (const MotleyGrid *grid)
+has_regions (const MotleyCellGrid *grid)
 {
   return grid->size[2] == 1 || grid->n_cells < 24;
 }
@@ -48,9 +48,9 @@ reserve (Layout *layout, gsize size)
 }
 
 static Layout
-lay_out (const MotleyGrid *grid, guint n_tiles)
+lay_out (const MotleyCellGrid *grid, guint n_tiles)
 {
-  MotleyCellSet all = motley_grid_all_cells (grid);
+  MotleyCellSet all = motley_cell_grid_all_cells (grid);
   Layout layout = {
     .grid = grid,
     .n_tiles = n_tiles,
@@ -136,14 +136,14 @@ fill_reorders (const Layout *layout, guint16 *reorders)
 }
 
 static guint
-label_regions (const MotleyGrid *grid, MotleyCellSet filled, guint8 *regions)
+label_regions (const MotleyCellGrid *grid, MotleyCellSet filled, guint8 *regions)
 {
-  MotleyCellSet left = motley_grid_all_cells (grid) & ~filled;
+  MotleyCellSet left = motley_cell_grid_all_cells (grid) & ~filled;
   guint n_regions = 0;
 
   for (; left != 0; n_regions++)
     {
-      MotleyCellSet region = motley_grid_flood (grid, filled, motley_cell_set_first (left));
+      MotleyCellSet region = motley_cell_grid_flood (grid, filled, motley_cell_set_first (left));
 
       left &= ~region;
       for (; region != 0; region &= region - 1)
@@ -153,11 +153,11 @@ label_regions (const MotleyGrid *grid, MotleyCellSet filled, guint8 *regions)
 }
 
 MotleyNumberingEstimate
-motley_numbering_estimate (const MotleyGrid *grid, guint n_tiles)
+motley_numbering_estimate (const MotleyCellGrid *grid, guint n_tiles)
 {
   Layout layout = lay_out (grid, n_tiles);
   MotleyRandom random = motley_random_from_seed (n_tiles);
-  guint8 regions[MOTLEY_GRID_MAX_CELLS];
+  guint8 regions[MOTLEY_CELL_GRID_MAX_CELLS];
   guint n_regions = 0;
 
   for (guint i = 0; i < N_SAMPLES; i++)
@@ -214,13 +214,13 @@ build (guint8 *table, MotleySearch *search, gconstpointer data)
 
 gboolean
 motley_numbering_init (MotleyNumbering *numbering,
-                       const MotleyGrid *grid,
+                       const MotleyCellGrid *grid,
                        guint n_tiles,
                        MotleyTableSource source,
                        MotleySearch *search)
 {
   Layout layout = lay_out (grid, n_tiles);
-  g_autofree char *name = motley_grid_name_table (grid, "numbering-%u", n_tiles);
+  g_autofree char *name = motley_cell_grid_name_table (grid, "numbering-%u", n_tiles);
   MotleyTableSpec spec = { name, VERSION, layout.size, build, &layout };
   GBytes *storage = source (&spec, search);
   const guint8 *table;

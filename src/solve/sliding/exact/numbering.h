@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solve/cache/table-cache.h"
-#include "solve/sliding/exact/grid.h"
+#include "solve/sliding/exact/cell-grid.h"
 
 #define MOTLEY_MAX_PATTERN_TILES 8
 
@@ -38,7 +38,7 @@ typedef struct
 
 /* FALSE if @source gives nothing. */
 gboolean motley_numbering_init (MotleyNumbering *numbering,
-                                const MotleyGrid *grid,
+                                const MotleyCellGrid *grid,
                                 guint n_tiles,
                                 MotleyTableSource source,
                                 MotleySearch *search);
@@ -51,7 +51,7 @@ typedef struct
 } MotleyNumberingEstimate;
 
 /* From a fixed sample, without building anything. */
-MotleyNumberingEstimate motley_numbering_estimate (const MotleyGrid *grid, guint n_tiles);
+MotleyNumberingEstimate motley_numbering_estimate (const MotleyCellGrid *grid, guint n_tiles);
 
 /* The order in which @labels, the numbers below @n_tiles, stand. */
 guint motley_order_encode (const guint8 *labels, guint n_tiles);

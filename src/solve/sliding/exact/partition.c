@@ -21,13 +21,13 @@ static const Drawing drawings[] = {
 };
 
 static gboolean
-is_for_grid (const Drawing *drawing, const MotleyGrid *grid)
+is_for_grid (const Drawing *drawing, const MotleyCellGrid *grid)
 {
   return memcmp (drawing->size, grid->size, sizeof grid->size) == 0;
 }
 
 guint
-motley_partition_get_largest_group_size (const MotleyGrid *grid)
+motley_tile_partition_get_largest_group_size (const MotleyCellGrid *grid)
 {
   for (guint i = G_N_ELEMENTS (drawings); i-- > 0;)
     if (is_for_grid (&drawings[i], grid))
@@ -38,7 +38,7 @@ motley_partition_get_largest_group_size (const MotleyGrid *grid)
 }
 
 static void
-split_tiles (const MotleyGrid *grid, guint group_size, MotleyCellSet groups[MOTLEY_MAX_GROUPS])
+split_tiles (const MotleyCellGrid *grid, guint group_size, MotleyCellSet groups[MOTLEY_MAX_GROUPS])
 {
   guint cell = 0;
 
@@ -54,7 +54,7 @@ split_tiles (const MotleyGrid *grid, guint group_size, MotleyCellSet groups[MOTL
 }
 
 static gboolean
-has_view (const MotleyPartition *partition, const MotleyGroup *groups)
+has_view (const MotleyTilePartition *partition, const MotleyTileGroup *groups)
 {
   for (guint view = 0; view < partition->n_views; view++)
     {
@@ -71,9 +71,9 @@ has_view (const MotleyPartition *partition, const MotleyGroup *groups)
 
 /* Adds a view for each image of @homes that leaves the gap's home in place. */
 static void
-add_views (MotleyPartition *partition,
-           const MotleyGrid *grid,
-           const MotleySymmetry *symmetries,
+add_views (MotleyTilePartition *partition,
+           const MotleyCellGrid *grid,
+           const MotleyCellSymmetry *symmetries,
            guint n_symmetries,
            const MotleyCellSet homes[MOTLEY_MAX_GROUPS])
 {
@@ -85,30 +85,30 @@ add_views (MotleyPartition *partition,
   for (guint i = 0; i < n_symmetries; i++)
     if (symmetries[i].image[gap] == gap)
       {
-        MotleyGroup *groups = partition->groups[partition->n_views];
+        MotleyTileGroup *groups = partition->groups[partition->n_views];
 
         for (guint group = 0; group < partition->n_groups; group++)
-          groups[group].homes = motley_symmetry_apply (&symmetries[i], homes[group]);
+          groups[group].homes = motley_cell_symmetry_apply (&symmetries[i], homes[group]);
         partition->n_views += !has_view (partition, groups);
       }
 }
 
 /* Of all the group's images, the one with the lowest numbers stands for the rest. */
 static void
-find_pattern (MotleyPartition *partition,
-              const MotleyGrid *grid,
-              const MotleySymmetry *symmetries,
+find_pattern (MotleyTilePartition *partition,
+              const MotleyCellGrid *grid,
+              const MotleyCellSymmetry *symmetries,
               guint n_symmetries,
-              MotleyGroup *group)
+              MotleyTileGroup *group)
 {
-  MotleyCellSet region = motley_grid_flood (grid, group->homes, grid->n_cells - 1);
-  MotleyPattern best = { .homes = G_MAXUINT32 };
+  MotleyCellSet region = motley_cell_grid_flood (grid, group->homes, grid->n_cells - 1);
+  MotleyTilePattern best = { .homes = G_MAXUINT32 };
 
   for (guint i = 0; i < n_symmetries; i++)
     {
-      MotleyPattern image = {
-        .homes = motley_symmetry_apply (&symmetries[i], group->homes),
-        .gap = motley_cell_set_first (motley_symmetry_apply (&symmetries[i], region)),
+      MotleyTilePattern image = {
+        .homes = motley_cell_symmetry_apply (&symmetries[i], group->homes),
+        .gap = motley_cell_set_first (motley_cell_symmetry_apply (&symmetries[i], region)),
       };
 
       if (image.homes < best.homes || (image.homes == best.homes && image.gap < best.gap))
@@ -127,10 +127,12 @@ find_pattern (MotleyPartition *partition,
 }
 
 void
-motley_partition_init (MotleyPartition *partition, const MotleyGrid *grid, guint group_size)
+motley_tile_partition_init (MotleyTilePartition *partition,
+                            const MotleyCellGrid *grid,
+                            guint group_size)
 {
-  MotleySymmetry symmetries[MOTLEY_GRID_MAX_SYMMETRIES];
-  guint n_symmetries = motley_grid_list_symmetries (grid, symmetries);
+  MotleyCellSymmetry symmetries[MOTLEY_CELL_GRID_MAX_SYMMETRIES];
+  guint n_symmetries = motley_cell_grid_list_symmetries (grid, symmetries);
   MotleyCellSet homes[MOTLEY_MAX_GROUPS] = { 0 };
 
   partition->n_views = partition->n_groups = partition->n_patterns = 0;

@@ -9,9 +9,9 @@
 typedef struct
 {
   MotleyCellSet homes;
-  MotleySymmetry turn;
+  MotleyCellSymmetry turn;
   guint pattern;
-} MotleyGroup;
+} MotleyTileGroup;
 
 /* Ways to split the tiles into groups; each way is a *view*. No move belongs to two groups of a
  * view, so their distances add. Groups of one shape and position share a pattern. */
@@ -20,13 +20,15 @@ typedef struct
   guint n_views;
   guint n_groups; /* in each view */
   guint n_patterns;
-  MotleyGroup groups[MOTLEY_MAX_VIEWS][MOTLEY_MAX_GROUPS];
-  MotleyPattern patterns[MOTLEY_MAX_VIEWS * MOTLEY_MAX_GROUPS];
-} MotleyPartition;
+  MotleyTileGroup groups[MOTLEY_MAX_VIEWS][MOTLEY_MAX_GROUPS];
+  MotleyTilePattern patterns[MOTLEY_MAX_VIEWS * MOTLEY_MAX_GROUPS];
+} MotleyTilePartition;
 
 /* The sizes of group worth trying. */
 #define MOTLEY_SMALLEST_GROUP_SIZE 4
-guint motley_partition_get_largest_group_size (const MotleyGrid *grid);
+guint motley_tile_partition_get_largest_group_size (const MotleyCellGrid *grid);
 
 /* Groups have at most @group_size tiles. */
-void motley_partition_init (MotleyPartition *partition, const MotleyGrid *grid, guint group_size);
+void motley_tile_partition_init (MotleyTilePartition *partition,
+                                 const MotleyCellGrid *grid,
+                                 guint group_size);

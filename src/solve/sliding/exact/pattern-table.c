@@ -20,9 +20,9 @@
 
 typedef struct
 {
-  const MotleyGrid *grid;
+  const MotleyCellGrid *grid;
   const MotleyNumbering *numbering;
-  MotleyPattern pattern;
+  MotleyTilePattern pattern;
 } Recipe;
 
 /* Where a hop takes a word, and which shuffle its bits get. Shuffle 0 changes nothing. */
@@ -121,7 +121,7 @@ transfer_block (const Builder *builder,
 static gboolean
 gather (const Builder *builder, MotleyCellSet cells, MotleyCellSet region, guint32 *words)
 {
-  const MotleyGrid *grid = builder->recipe.grid;
+  const MotleyCellGrid *grid = builder->recipe.grid;
   const MotleyNumbering *numbering = builder->recipe.numbering;
   gboolean found = FALSE;
 
@@ -192,14 +192,15 @@ has_layer_colour (const Builder *builder, MotleyCellSet cells)
 static void
 grow_sets (Builder *builder, guint first_rank, guint end_rank)
 {
-  const MotleyGrid *grid = builder->recipe.grid;
+  const MotleyCellGrid *grid = builder->recipe.grid;
   const MotleyNumbering *numbering = builder->recipe.numbering;
   guint32 words[MAX_WORDS_PER_BLOCK];
   guint n_grown = 0, n_full = 0;
 
   for (guint rank = first_rank; rank < end_rank; rank++)
     {
-      MotleyCellSet cells = numbering->sets[rank], left = motley_grid_all_cells (grid) & ~cells;
+      MotleyCellSet cells = numbering->sets[rank],
+                    left = motley_cell_grid_all_cells (grid) & ~cells;
       guint end = numbering->first_blocks[rank + 1];
 
       if (!has_layer_colour (builder, cells))
@@ -208,7 +209,7 @@ grow_sets (Builder *builder, guint first_rank, guint end_rank)
         {
           MotleyCellSet region =
               block + 1 == end ? left
-                               : motley_grid_flood (grid, cells, motley_cell_set_first (left));
+                               : motley_cell_grid_flood (grid, cells, motley_cell_set_first (left));
 
           left &= ~region;
           if (builder->blocks[block].is_full || !gather (builder, cells, region, words) ||
@@ -244,7 +245,7 @@ grow_layer (guint thread G_GNUC_UNUSED, gpointer data)
 }
 
 static MotleyCellSet
-find_dark_cells (const MotleyGrid *grid)
+find_dark_cells (const MotleyCellGrid *grid)
 {
   MotleyCellSet dark = 0;
 
@@ -313,15 +314,15 @@ build (guint8 *table, MotleySearch *search, gconstpointer data)
 }
 
 GBytes *
-motley_pattern_table_get (const MotleyGrid *grid,
-                          const MotleyNumbering *numbering,
-                          MotleyPattern pattern,
-                          MotleyTableSource source,
-                          MotleySearch *search)
+motley_tile_pattern_table_get (const MotleyCellGrid *grid,
+                               const MotleyNumbering *numbering,
+                               MotleyTilePattern pattern,
+                               MotleyTableSource source,
+                               MotleySearch *search)
 {
   Recipe recipe = { grid, numbering, pattern };
   g_autofree char *name =
-      motley_grid_name_table (grid, "pattern-%x-%u", pattern.homes, pattern.gap);
+      motley_cell_grid_name_table (grid, "pattern-%x-%u", pattern.homes, pattern.gap);
   gsize size = (gsize) numbering->n_blocks * (numbering->block_size / 8);
   MotleyTableSpec spec = { name, VERSION, size, build, &recipe };
 
@@ -332,13 +333,13 @@ motley_pattern_table_get (const MotleyGrid *grid,
  */
 static gboolean
 step_down (const guint8 *table,
-           const MotleyGrid *grid,
+           const MotleyCellGrid *grid,
            const MotleyNumbering *numbering,
            MotleyPlacement *placement,
            guint *gap)
 {
   MotleyCellSet region = numbering->regions != NULL
-                             ? motley_grid_flood (grid, placement->cells, *gap)
+                             ? motley_cell_grid_flood (grid, placement->cells, *gap)
                              : ~placement->cells;
 
   for (guint way = 0; way < grid->n_ways; way++)
@@ -350,7 +351,7 @@ step_down (const guint8 *table,
         if (!motley_cell_set_has (placement->cells, from))
           continue;
         next = motley_numbering_slide (numbering, *placement, from, to);
-        if (motley_pattern_table_get_change (
+        if (motley_tile_pattern_table_get_change (
                 table, motley_numbering_get_index (numbering, next, from), next.distance--) < 0)
           {
             *placement = next;
@@ -362,12 +363,12 @@ step_down (const guint8 *table,
 }
 
 guint
-motley_pattern_table_measure (const guint8 *table,
-                              const MotleyGrid *grid,
-                              const MotleyNumbering *numbering,
-                              MotleyPattern pattern,
-                              MotleyPlacement placement,
-                              guint gap)
+motley_tile_pattern_table_measure (const guint8 *table,
+                                   const MotleyCellGrid *grid,
+                                   const MotleyNumbering *numbering,
+                                   MotleyTilePattern pattern,
+                                   MotleyPlacement placement,
+                                   guint gap)
 {
   guint64 index = motley_numbering_get_index (numbering, placement, gap);
   guint distance = 0;

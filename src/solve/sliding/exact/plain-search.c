@@ -32,7 +32,7 @@ typedef struct
   Frame frames[];
 } Task;
 
-/* What a thread keeps from round to round. It is made when first needed. */
+/* What a thread keeps from iteration to iteration. It is made when first needed. */
 typedef struct
 {
   MotleyTrail trail;
@@ -210,7 +210,7 @@ prepare_walker (Walker *walker, const MotleyBox *box)
   walker->moats = motley_moats_new (box);
 }
 
-/* NULL once the round is over. */
+/* NULL once the iteration is over. */
 static Task *
 take_task_locked (Crew *crew)
 {
@@ -248,7 +248,7 @@ work (guint thread, gpointer data)
 }
 
 static gboolean
-run_round (guint length, gpointer data)
+run_iteration (guint length, gpointer data)
 {
   Crew *crew = data;
   Task *root;
@@ -279,7 +279,7 @@ deepen (const MotleyProof *proof, guint64 max_effort)
 
   g_mutex_init (&crew.lock);
   g_cond_init (&crew.changed);
-  motley_proof_deepen (proof, MOTLEY_PLAIN_SEARCH_MAX_LENGTH, run_round, &crew);
+  motley_proof_deepen (proof, MOTLEY_PLAIN_SEARCH_MAX_LENGTH, run_iteration, &crew);
   g_cond_clear (&crew.changed);
   g_mutex_clear (&crew.lock);
   for (guint i = 0; i < n_threads; i++)

@@ -3,7 +3,7 @@
 #include "solve/sliding/exact/proof.h"
 #include "solve/sliding/exact/trail.h"
 
-/* No round is longer than this. */
+/* No iteration is longer than this. */
 #define MOTLEY_PLAIN_SEARCH_MAX_LENGTH MOTLEY_TRAIL_MAX_LENGTH
 
 /* Deepens without tables, on a board of any size, until @proof should stop. */

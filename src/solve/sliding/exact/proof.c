@@ -3,14 +3,14 @@
 void
 motley_proof_deepen (const MotleyProof *proof,
                      guint max_length,
-                     MotleyRoundFunc run_round,
+                     MotleyIterationFunc run_iteration,
                      gpointer data)
 {
   while (!motley_proof_should_stop (proof))
     {
       guint64 length = motley_search_get_bound (proof->search);
 
-      if (length > max_length || !run_round (length, data))
+      if (length > max_length || !run_iteration (length, data))
         return;
       motley_search_raise_bound (proof->search, length + 2);
     }
@@ -19,7 +19,7 @@ motley_proof_deepen (const MotleyProof *proof,
 gboolean
 motley_proof_should_stop (const MotleyProof *proof)
 {
-  return motley_search_should_stop (proof->search) || motley_proof_read_clock () > proof->ends_at;
+  return motley_search_should_stop (proof->search) || motley_deadline_has_passed (&proof->deadline);
 }
 
 void

@@ -1,6 +1,13 @@
-/* Chooses how to search. Larger tables cost about ten times as much to build and search several
- * times as fast, so a proof starts from the best that the cache holds, or from none, and moves up a
- * size whenever the board has held out for long enough. */
+/* Shortest answers, by iterative deepening. An iteration tries every string of moves of one length,
+ * and drops a position only when a lower bound exceeds the moves left. So if it finds nothing, no
+ * answer is that short; and all answers have one parity, so the bound rises by two.
+ *
+ * Boxes of up to 32 cells take their bounds from pattern tables (table-search.c). Any other board
+ * has the Manhattan distance, linear conflicts and moats (plain-search.c).
+ *
+ * This file chooses between them. Larger tables cost about ten times as much to build and search
+ * several times as fast, so a proof starts from the best that the cache holds, or from none, and
+ * moves up a size whenever the board has held out for long enough. */
 
 #include "solve/sliding/exact/prove.h"
 
@@ -25,16 +32,16 @@
 static double
 get_seconds_left (const MotleyProof *proof)
 {
-  return proof->ends_at - motley_proof_read_clock ();
+  return motley_deadline_get_left (&proof->deadline);
 }
 
 /* Whether tables of @group_size are allowed, and could be read from disk in time. */
 static gboolean
-fits (const MotleyProof *proof, const MotleyGrid *grid, guint group_size)
+fits (const MotleyProof *proof, const MotleyCellGrid *grid, guint group_size)
 {
   MotleyTablesCost cost;
 
-  if (group_size > motley_partition_get_largest_group_size (grid))
+  if (group_size > motley_tile_partition_get_largest_group_size (grid))
     return FALSE;
   cost = motley_tables_estimate_cost (grid, group_size);
   return cost.stored_bytes <= MAX_STORED_BYTES &&
@@ -45,7 +52,7 @@ fits (const MotleyProof *proof, const MotleyGrid *grid, guint group_size)
 
 /* How long to search before building tables of @group_size; infinite if they cannot pay off. */
 static double
-get_patience (const MotleyProof *proof, const MotleyGrid *grid, guint group_size)
+get_patience (const MotleyProof *proof, const MotleyCellGrid *grid, guint group_size)
 {
   guint n_cores = MIN (motley_search_get_n_threads (proof->search), g_get_num_processors ());
   double cpu_seconds, seconds;
@@ -60,7 +67,7 @@ get_patience (const MotleyProof *proof, const MotleyGrid *grid, guint group_size
 }
 
 static MotleyTables *
-look_up_largest (const MotleyProof *proof, const MotleyGrid *grid, guint *group_size)
+look_up_largest (const MotleyProof *proof, const MotleyCellGrid *grid, guint *group_size)
 {
   MotleyTables *tables = NULL;
 
@@ -81,7 +88,7 @@ is_within_tables (const MotleyProof *proof)
 static void
 climb_tables (const MotleyProof *proof)
 {
-  MotleyGrid grid = motley_grid_from_box (proof->box);
+  MotleyCellGrid grid = motley_cell_grid_from_box (proof->box);
   guint group_size;
   MotleyTables *tables = look_up_largest (proof, &grid, &group_size);
 
@@ -90,7 +97,7 @@ climb_tables (const MotleyProof *proof)
       MotleyProof spell = *proof;
       double patience = get_patience (proof, &grid, ++group_size);
 
-      spell.ends_at = MIN (proof->ends_at, motley_proof_read_clock () + patience);
+      spell.deadline = motley_deadline_within (&proof->deadline, patience);
       motley_search_report (proof->search, MOTLEY_STAGE_PROVING, -1);
       if (tables != NULL)
         motley_table_search (&spell, tables);
@@ -124,7 +131,7 @@ void
 motley_sliding_prove_quickly (MotleySearch *search)
 {
   g_autoptr (MotleyBox) box = prepare (search);
-  MotleyProof proof = { search, box, INFINITY };
+  MotleyProof proof = { search, box, motley_search_allow (search, INFINITY) };
 
   if (box != NULL)
     motley_plain_search_briefly (&proof, QUICK_EFFORT);
@@ -133,16 +140,15 @@ motley_sliding_prove_quickly (MotleySearch *search)
 void
 motley_sliding_prove (MotleySearch *search, double seconds)
 {
-  double ends_at =
-      motley_proof_read_clock () + MIN (seconds, motley_search_get_seconds_left (search));
+  MotleyDeadline deadline = motley_search_allow (search, seconds);
   g_autoptr (MotleyBox) box = prepare (search);
-  MotleyProof proof = { search, box, ends_at };
+  MotleyProof proof = { search, box, deadline };
 
   if (box == NULL)
     return;
 
   /* Up to nine cells, tables would take longer to read than the search does without them. */
-  if (box->n_ways > 2 && box->n_tiles >= 9 && box->n_tiles < MOTLEY_GRID_MAX_CELLS &&
+  if (box->n_ways > 2 && box->n_tiles >= 9 && box->n_tiles < MOTLEY_CELL_GRID_MAX_CELLS &&
       is_within_tables (&proof))
     climb_tables (&proof);
   if (!motley_proof_should_stop (&proof))

@@ -3,8 +3,8 @@
  *
  * The top of the tree, its trunk, is laid out breadth first, and threads share out its tips.
  *
- * Near the goal, where the tree is thin, a round allows two moves more than it must. That usually
- * finds the next round's answer, and so spares the costliest round of all. */
+ * Near the goal, where the tree is thin, an iteration allows two moves more than it must. That
+ * usually finds the next iteration's answer, and so spares the costliest iteration of all. */
 
 #include "solve/sliding/exact/table-search.h"
 
@@ -39,7 +39,7 @@ struct Tree
   const MotleyProof *proof;
   Walker *walkers;
   guint n_walkers;
-  guint64 n_nodes; /* in finished rounds */
+  guint64 n_nodes; /* in finished iterations */
 
   guint length;
   MotleyLevel trunk[MAX_LEVELS];
@@ -131,7 +131,7 @@ search_tips (guint thread, gpointer data)
     descend (&tree->walkers[thread], tree->tip_depth, first, MIN (first + share, n_tips));
 }
 
-/* Grows the trunk until it has @wanted tips, or none: a small round never starts a thread. */
+/* Grows the trunk until it has @wanted tips, or none: a small iteration never starts a thread. */
 static guint
 grow_trunk (Tree *tree, guint wanted)
 {
@@ -151,7 +151,7 @@ grow_trunk (Tree *tree, guint wanted)
 }
 
 static gboolean
-run_round (guint length, gpointer data)
+run_iteration (guint length, gpointer data)
 {
   Tree *tree = data;
 
@@ -199,7 +199,7 @@ motley_table_search (const MotleyProof *proof, const MotleyTables *tables)
   motley_search_raise_bound (
       proof->search, motley_expander_add_root (walkers[0].expander, proof->box, &tree.trunk[0]));
 
-  motley_proof_deepen (proof, MOTLEY_TABLE_SEARCH_MAX_LENGTH, run_round, &tree);
+  motley_proof_deepen (proof, MOTLEY_TABLE_SEARCH_MAX_LENGTH, run_iteration, &tree);
 
   g_free (tree.trunk[0].nodes);
   for (guint i = 0; i < tree.n_walkers; i++)

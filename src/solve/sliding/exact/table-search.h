@@ -3,7 +3,7 @@
 #include "solve/sliding/exact/proof.h"
 #include "solve/sliding/exact/tables.h"
 
-/* No round is longer than this, so that estimates fit in a byte. */
+/* No iteration is longer than this, so that estimates fit in a byte. */
 #define MOTLEY_TABLE_SEARCH_MAX_LENGTH 250
 
 /* Roughly the bytes that a search needs beside its tables. */

@@ -11,13 +11,13 @@ count_strings (guint group_size)
 }
 
 MotleyTablesCost
-motley_tables_estimate_cost (const MotleyGrid *grid, guint group_size)
+motley_tables_estimate_cost (const MotleyCellGrid *grid, guint group_size)
 {
-  MotleyPartition partition;
+  MotleyTilePartition partition;
   MotleyNumberingEstimate estimates[MOTLEY_MAX_PATTERN_TILES + 1] = { 0 };
   double total = 0, largest = 0, stored = 0, n_strings = count_strings (group_size);
 
-  motley_partition_init (&partition, grid, group_size);
+  motley_tile_partition_init (&partition, grid, group_size);
   for (guint i = 0; i < partition.n_patterns; i++)
     {
       guint n_tiles = motley_cell_set_count (partition.patterns[i].homes);
@@ -43,7 +43,7 @@ motley_tables_estimate_cost (const MotleyGrid *grid, guint group_size)
 static gboolean
 add_pattern (MotleyTables *tables, guint i, MotleyTableSource source, MotleySearch *search)
 {
-  MotleyPattern pattern = tables->partition.patterns[i];
+  MotleyTilePattern pattern = tables->partition.patterns[i];
   guint n_tiles = motley_cell_set_count (pattern.homes);
   MotleyNumbering *numbering = &tables->numberings[n_tiles];
 
@@ -51,12 +51,12 @@ add_pattern (MotleyTables *tables, guint i, MotleyTableSource source, MotleySear
       !motley_numbering_init (numbering, &tables->grid, n_tiles, source, search))
     return FALSE;
   tables->patterns[i] =
-      motley_pattern_table_get (&tables->grid, numbering, pattern, source, search);
+      motley_tile_pattern_table_get (&tables->grid, numbering, pattern, source, search);
   return tables->patterns[i] != NULL;
 }
 
 MotleyTables *
-motley_tables_new (const MotleyGrid *grid,
+motley_tables_new (const MotleyCellGrid *grid,
                    guint group_size,
                    MotleyTableSource source,
                    MotleySearch *search)
@@ -68,7 +68,7 @@ motley_tables_new (const MotleyGrid *grid,
   if (tables->automaton == NULL)
     return NULL;
 
-  motley_partition_init (&tables->partition, grid, group_size);
+  motley_tile_partition_init (&tables->partition, grid, group_size);
   for (guint i = 0; i < tables->partition.n_patterns; i++)
     if (!add_pattern (tables, i, source, search))
       return NULL;
@@ -94,13 +94,13 @@ count_before (MotleyCellSet cells, guint cell)
 
 MotleyPlacement
 motley_tables_place (const MotleyTables *tables,
-                     const MotleyGroup *group,
+                     const MotleyTileGroup *group,
                      const guint8 *tiles,
                      guint gap)
 {
   const MotleyNumbering *numbering = motley_tables_get_numbering (tables, group->homes);
   const guint8 *image = group->turn.image;
-  MotleyPattern pattern = tables->partition.patterns[group->pattern];
+  MotleyTilePattern pattern = tables->partition.patterns[group->pattern];
   MotleyPlacement placement = { 0 };
   guint8 labels[MOTLEY_MAX_PATTERN_TILES];
 
@@ -114,7 +114,7 @@ motley_tables_place (const MotleyTables *tables,
 
   placement.order = motley_order_encode (labels, numbering->n_tiles);
   placement.distance =
-      motley_pattern_table_measure (g_bytes_get_data (tables->patterns[group->pattern], NULL),
-                                    &tables->grid, numbering, pattern, placement, image[gap]);
+      motley_tile_pattern_table_measure (g_bytes_get_data (tables->patterns[group->pattern], NULL),
+                                         &tables->grid, numbering, pattern, placement, image[gap]);
   return placement;
 }

@@ -14,26 +14,26 @@ typedef struct
 /* All that a search looks up, for one grid and one size of group. */
 typedef struct
 {
-  MotleyGrid grid;
-  MotleyPartition partition;
+  MotleyCellGrid grid;
+  MotleyTilePartition partition;
   MotleyNumbering numberings[MOTLEY_MAX_PATTERN_TILES + 1]; /* by number of tiles */
   GBytes *patterns[MOTLEY_MAX_VIEWS * MOTLEY_MAX_GROUPS];
   GBytes *automaton;
 } MotleyTables;
 
-MotleyTablesCost motley_tables_estimate_cost (const MotleyGrid *grid, guint group_size);
+MotleyTablesCost motley_tables_estimate_cost (const MotleyCellGrid *grid, guint group_size);
 
 /* NULL if @source withholds any of them. */
-MotleyTables *motley_tables_new (const MotleyGrid *grid,
+MotleyTables *motley_tables_new (const MotleyCellGrid *grid,
                                  guint group_size,
                                  MotleyTableSource source,
                                  MotleySearch *search);
 void motley_tables_free (MotleyTables *tables);
 
 /* Where @group's tiles are in its pattern's terms, with their distance. @tiles and @gap are as
- * motley_grid_read_tiles() gives them. */
+ * motley_cell_grid_read_tiles() gives them. */
 MotleyPlacement motley_tables_place (const MotleyTables *tables,
-                                     const MotleyGroup *group,
+                                     const MotleyTileGroup *group,
                                      const guint8 *tiles,
                                      guint gap);
 

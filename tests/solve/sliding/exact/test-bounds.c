@@ -37,7 +37,7 @@ typedef struct
   GHashTable *distances; /* by board */
   MotleySearch *search;
   MotleyBox *goal;
-  MotleyGrid grid;
+  MotleyCellGrid grid;
 } Space;
 
 static guint
@@ -65,7 +65,7 @@ explore (Space *space, gconstpointer census)
   space->boards = g_ptr_array_new_with_free_func ((GDestroyNotify) motley_board_free);
   space->distances = g_hash_table_new (test_hash_board, test_boards_equal);
   space->goal = motley_box_new_whole (board);
-  space->grid = motley_grid_from_box (space->goal);
+  space->grid = motley_cell_grid_from_box (space->goal);
   add_board (space, board, 0);
   space->search =
       motley_search_new (space->boards->pdata[0], &(MotleyBudget){ 0 }, NULL, NULL, NULL);
@@ -105,8 +105,8 @@ get_stride (const Space *space, guint n_samples)
 static guint
 look_up (const MotleyTables *tables, const MotleyBox *box, guint view)
 {
-  guint8 tiles[MOTLEY_GRID_MAX_CELLS];
-  guint gap = motley_grid_read_tiles (&tables->grid, box, tiles), sum = 0;
+  guint8 tiles[MOTLEY_CELL_GRID_MAX_CELLS];
+  guint gap = motley_cell_grid_read_tiles (&tables->grid, box, tiles), sum = 0;
 
   for (guint i = 0; i < tables->partition.n_groups; i++)
     sum += motley_tables_place (tables, &tables->partition.groups[view][i], tiles, gap).distance;
@@ -189,10 +189,10 @@ static guint
 get_deadlock_bound (const MotleyBoard *board)
 {
   g_autoptr (MotleyBox) box = motley_box_new_whole (board);
-  MotleyGrid grid = motley_grid_from_box (box);
+  MotleyCellGrid grid = motley_cell_grid_from_box (box);
   MotleyLeanings leanings = { 0 };
-  guint8 tiles[MOTLEY_GRID_MAX_CELLS];
-  guint gap = motley_grid_read_tiles (&grid, box, tiles), n_detours = 0;
+  guint8 tiles[MOTLEY_CELL_GRID_MAX_CELLS];
+  guint gap = motley_cell_grid_read_tiles (&grid, box, tiles), n_detours = 0;
 
   for (guint cell = 0; cell < grid.n_cells; cell++)
     if (cell != gap)
@@ -324,11 +324,11 @@ test_running_estimate (void)
 
 /* Distances add only if each tile is in exactly one group. */
 static void
-check_partition (const MotleyGrid *grid, guint group_size)
+check_partition (const MotleyCellGrid *grid, guint group_size)
 {
-  MotleyPartition partition;
+  MotleyTilePartition partition;
 
-  motley_partition_init (&partition, grid, group_size);
+  motley_tile_partition_init (&partition, grid, group_size);
   g_assert_cmpuint (partition.n_views, >, 0);
   for (guint view = 0; view < partition.n_views; view++)
     {
@@ -336,15 +336,15 @@ check_partition (const MotleyGrid *grid, guint group_size)
 
       for (guint i = 0; i < partition.n_groups; i++)
         {
-          const MotleyGroup *group = &partition.groups[view][i];
+          const MotleyTileGroup *group = &partition.groups[view][i];
 
           g_assert_cmphex (covered & group->homes, ==, 0);
           g_assert_cmpuint (motley_cell_set_count (group->homes), <=, group_size);
-          g_assert_cmphex (motley_symmetry_apply (&group->turn, group->homes), ==,
+          g_assert_cmphex (motley_cell_symmetry_apply (&group->turn, group->homes), ==,
                            partition.patterns[group->pattern].homes);
           covered |= group->homes;
         }
-      g_assert_cmphex (covered, ==, motley_grid_all_cells (grid));
+      g_assert_cmphex (covered, ==, motley_cell_grid_all_cells (grid));
     }
 }
 
@@ -353,15 +353,15 @@ test_partitions (void)
 {
   for (guint depth = 1; depth <= 3; depth++)
     for (guint height = MAX (2, depth); height <= 5; height++)
-      for (guint width = height; width * height * depth <= MOTLEY_GRID_MAX_CELLS; width++)
+      for (guint width = height; width * height * depth <= MOTLEY_CELL_GRID_MAX_CELLS; width++)
         {
           MotleyShape shape = motley_shape_sliding (width, height, depth);
           g_autoptr (MotleyBoard) board = motley_board_new (&shape);
           g_autoptr (MotleyBox) box = motley_box_new_whole (board);
-          MotleyGrid grid = motley_grid_from_box (box);
+          MotleyCellGrid grid = motley_cell_grid_from_box (box);
 
           for (guint size = MOTLEY_SMALLEST_GROUP_SIZE;
-               size <= motley_partition_get_largest_group_size (&grid); size++)
+               size <= motley_tile_partition_get_largest_group_size (&grid); size++)
             check_partition (&grid, size);
         }
 }

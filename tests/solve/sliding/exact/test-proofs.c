@@ -60,7 +60,7 @@ check_against_naive_search (MotleyBoard *board)
   while (!solves_within (board, distance, length, MOTLEY_N_SLIDES))
     length += 2;
   g_assert_cmpuint (test_search (board, TEST_NO_TABLES, 1), ==, length);
-  if (board->n_cells <= MOTLEY_GRID_MAX_CELLS)
+  if (board->n_cells <= MOTLEY_CELL_GRID_MAX_CELLS)
     g_assert_cmpuint (test_search (board, 4, 1), ==, length);
 }
 
@@ -171,7 +171,7 @@ test_hopeless (void)
   g_assert_cmpuint (motley_search_get_bound (search), ==, motley_sliding_manhattan (board));
 }
 
-/* A round that is cut short proves nothing, and the next spell carries on from the bound. */
+/* An iteration that is cut short proves nothing, and the next spell carries on from the bound. */
 static void
 test_short_spells (void)
 {
@@ -200,6 +200,7 @@ test_no_room_for_tables (void)
   g_autoptr (MotleySearch) search = motley_search_new (board, &budget, NULL, refuse_building, NULL);
 
   motley_table_cache_forget ();
+  test_delete_cached_tables ();
   motley_sliding_prove (search, INFINITY);
   g_assert_cmpuint (motley_search_get_best_length (search), ==, test_search (board, 5, 1));
 }
@@ -214,7 +215,7 @@ test_cost_estimates (void)
       g_autoptr (MotleyBoard) board = test_deal (headers[i], 1);
       g_autoptr (MotleySearch) search = motley_search_new (board, &frugal, NULL, NULL, NULL);
       g_autoptr (MotleyBox) box = motley_box_new_whole (board);
-      MotleyGrid grid = motley_grid_from_box (box);
+      MotleyCellGrid grid = motley_cell_grid_from_box (box);
       MotleyNumbering numbering;
       double ratio;
 

@@ -58,7 +58,7 @@ build_tables (guint n_threads)
   MotleyBudget budget = { .n_threads = n_threads };
   g_autoptr (MotleySearch) search = motley_search_new (board, &budget, NULL, NULL, NULL);
   g_autoptr (MotleyBox) box = motley_box_new_whole (board);
-  MotleyGrid grid = motley_grid_from_box (box);
+  MotleyCellGrid grid = motley_cell_grid_from_box (box);
 
   return motley_tables_new (&grid, 6, build_afresh, search);
 }
@@ -91,7 +91,7 @@ count_down (const MotleyProgress *progress, gpointer data)
     g_cancellable_cancel (countdown->cancellable);
 }
 
-/* These proofs would never end. Reports come from rounds and from table building alike. */
+/* These proofs would never end. Reports come from iterations and from table building alike. */
 static void
 test_cancel (void)
 {
@@ -119,7 +119,7 @@ test_cancelled_build (void)
   Countdown countdown = { cancellable, 10, 0 };
   g_autoptr (MotleySearch) search = motley_search_new (board, &(MotleyBudget){ .n_threads = 2 },
                                                        cancellable, count_down, &countdown);
-  MotleyGrid grid = motley_grid_from_box (box);
+  MotleyCellGrid grid = motley_cell_grid_from_box (box);
 
   g_assert_null (motley_tables_new (&grid, 6, motley_table_cache_obtain, search));
   g_assert_cmpuint (test_search (board, 6, 2), ==, test_search (board, 5, 1));

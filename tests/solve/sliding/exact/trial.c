@@ -24,13 +24,13 @@ test_search (const MotleyBoard *board, guint group_size, guint n_threads)
   MotleyBudget budget = { .n_threads = n_threads };
   g_autoptr (MotleySearch) search = motley_search_new (board, &budget, NULL, NULL, NULL);
   g_autoptr (MotleyBox) box = motley_box_new_whole (board);
-  MotleyProof proof = { search, box, INFINITY };
+  MotleyProof proof = { search, box, motley_search_allow (search, INFINITY) };
 
   if (group_size == TEST_NO_TABLES)
     motley_plain_search (&proof);
   else
     {
-      MotleyGrid grid = motley_grid_from_box (box);
+      MotleyCellGrid grid = motley_cell_grid_from_box (box);
       g_autoptr (MotleyTables) tables =
           motley_tables_new (&grid, group_size, motley_table_cache_obtain, search);
 

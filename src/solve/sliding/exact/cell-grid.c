@@ -1,21 +1,21 @@
-#include "solve/sliding/exact/grid.h"
+#include "solve/sliding/exact/cell-grid.h"
 
 static guint
-stride (const MotleyGrid *grid, guint axis)
+stride (const MotleyCellGrid *grid, guint axis)
 {
   return grid->step[2 * axis + 1];
 }
 
 guint
-motley_grid_get_coordinate (const MotleyGrid *grid, guint cell, guint axis)
+motley_cell_grid_get_coordinate (const MotleyCellGrid *grid, guint cell, guint axis)
 {
   return cell / stride (grid, axis) % grid->size[axis];
 }
 
-MotleyGrid
-motley_grid_from_box (const MotleyBox *box)
+MotleyCellGrid
+motley_cell_grid_from_box (const MotleyBox *box)
 {
-  MotleyGrid grid = { .n_cells = 1, .n_ways = box->n_ways };
+  MotleyCellGrid grid = { .n_cells = 1, .n_ways = box->n_ways };
 
   for (guint axis = MOTLEY_N_AXES; axis-- > 0;)
     {
@@ -27,14 +27,14 @@ motley_grid_from_box (const MotleyBox *box)
 
   for (guint way = 0; way < grid.n_ways; way++)
     for (guint cell = 0; cell < grid.n_cells; cell++)
-      if (motley_grid_get_coordinate (&grid, cell, way / 2) !=
+      if (motley_cell_grid_get_coordinate (&grid, cell, way / 2) !=
           (way % 2 ? grid.size[way / 2] - 1 : 0))
         grid.open[way] |= motley_cell_set_of (cell);
   return grid;
 }
 
 static guint
-cell_at (const MotleyGrid *grid, MotleyPoint point)
+cell_at (const MotleyCellGrid *grid, MotleyPoint point)
 {
   guint cell = 0;
 
@@ -44,9 +44,9 @@ cell_at (const MotleyGrid *grid, MotleyPoint point)
 }
 
 guint
-motley_grid_read_tiles (const MotleyGrid *grid,
-                        const MotleyBox *box,
-                        guint8 tiles[MOTLEY_GRID_MAX_CELLS])
+motley_cell_grid_read_tiles (const MotleyCellGrid *grid,
+                             const MotleyBox *box,
+                             guint8 tiles[MOTLEY_CELL_GRID_MAX_CELLS])
 {
   guint gap = cell_at (grid, box->points[box->gap]);
 
@@ -58,7 +58,7 @@ motley_grid_read_tiles (const MotleyGrid *grid,
 }
 
 MotleyCellSet
-motley_grid_flood (const MotleyGrid *grid, MotleyCellSet blocked, guint cell)
+motley_cell_grid_flood (const MotleyCellGrid *grid, MotleyCellSet blocked, guint cell)
 {
   MotleyCellSet reached = motley_cell_set_of (cell), before;
 
@@ -75,15 +75,15 @@ motley_grid_flood (const MotleyGrid *grid, MotleyCellSet blocked, guint cell)
   return reached;
 }
 
-static MotleySymmetry
-make_symmetry (const MotleyGrid *grid, const guint8 axes[MOTLEY_N_AXES], guint mirrored_axes)
+static MotleyCellSymmetry
+make_symmetry (const MotleyCellGrid *grid, const guint8 axes[MOTLEY_N_AXES], guint mirrored_axes)
 {
-  MotleySymmetry symmetry = { 0 };
+  MotleyCellSymmetry symmetry = { 0 };
 
   for (guint cell = 0; cell < grid->n_cells; cell++)
     for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
       {
-        guint at = motley_grid_get_coordinate (grid, cell, axes[axis]);
+        guint at = motley_cell_grid_get_coordinate (grid, cell, axes[axis]);
 
         if (mirrored_axes >> axis & 1)
           at = grid->size[axis] - 1 - at;
@@ -93,8 +93,8 @@ make_symmetry (const MotleyGrid *grid, const guint8 axes[MOTLEY_N_AXES], guint m
 }
 
 guint
-motley_grid_list_symmetries (const MotleyGrid *grid,
-                             MotleySymmetry symmetries[MOTLEY_GRID_MAX_SYMMETRIES])
+motley_cell_grid_list_symmetries (const MotleyCellGrid *grid,
+                                  MotleyCellSymmetry symmetries[MOTLEY_CELL_GRID_MAX_SYMMETRIES])
 {
   static const guint8 orders[][MOTLEY_N_AXES] = {
     { 0, 1, 2 }, { 1, 0, 2 }, { 1, 2, 0 }, { 2, 0, 1 }, { 0, 2, 1 }, { 2, 1, 0 },
@@ -109,7 +109,7 @@ motley_grid_list_symmetries (const MotleyGrid *grid,
 }
 
 MotleyCellSet
-motley_symmetry_apply (const MotleySymmetry *symmetry, MotleyCellSet cells)
+motley_cell_symmetry_apply (const MotleyCellSymmetry *symmetry, MotleyCellSet cells)
 {
   MotleyCellSet image = 0;
 
@@ -119,7 +119,7 @@ motley_symmetry_apply (const MotleySymmetry *symmetry, MotleyCellSet cells)
 }
 
 char *
-motley_grid_name_table (const MotleyGrid *grid, const char *format, ...)
+motley_cell_grid_name_table (const MotleyCellGrid *grid, const char *format, ...)
 {
   g_autofree char *rest = NULL;
   va_list arguments;

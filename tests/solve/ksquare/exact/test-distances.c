@@ -175,8 +175,8 @@ estimate (const MotleyOrbitGrid *grid, const GArray *partitions)
       motley_position_init (&position, grid, opposite);
       for (guint i = 0; i < partitions->len; i++)
         {
-          guint bound = motley_partition_measure (&g_array_index (partitions, MotleyPartition, i),
-                                                  &position, &descents);
+          guint bound = motley_band_partition_measure (
+              &g_array_index (partitions, MotleyBandPartition, i), &position, &descents);
 
           g_assert_cmpuint (bound % 2, ==, motley_orbit_grid_get_length_parity (grid));
           highest = MAX (highest, bound);
@@ -192,12 +192,12 @@ assert_admissible (const MotleyBoard *board, guint distance)
   g_autoptr (MotleySearch) search =
       motley_search_new (board, &(MotleyBudget){ 0 }, NULL, NULL, NULL);
   g_autoptr (MotleyOrbitGrid) grid = motley_orbit_grid_new (board);
-  g_auto (MotleyPatternSet) patterns = { 0 };
+  g_auto (MotleyBandPatternSet) patterns = { 0 };
 
   g_assert_cmpuint (motley_orbit_grid_bound (grid, search), <=, distance);
   for (guint size = MOTLEY_PARTS_SMALL; size <= MOTLEY_PARTS_LARGE; size++)
     {
-      g_autoptr (GArray) partitions = motley_partitions_choose (grid, size, &patterns, search);
+      g_autoptr (GArray) partitions = motley_band_partitions_choose (grid, size, &patterns, search);
 
       g_assert_cmpuint (estimate (grid, partitions), <=, distance);
       g_assert_cmpuint (2 * estimate (grid, partitions), >=, distance - 2);
@@ -229,23 +229,23 @@ test_admissible (void)
 /* An entry is right if it is 0 for the solved sub-grid, and its descents are those to a lower one.
  */
 static void
-check_pattern (const MotleyPattern *pattern, const MotleyPatternShape *shape)
+check_pattern (const MotleyBandPattern *pattern, const MotleyBandPatternShape *shape)
 {
   MotleyRandom random = motley_random_from_seed (1);
-  guint flips = motley_pattern_shape_get_flips (shape);
+  guint flips = motley_band_pattern_shape_get_flips (shape);
   MotleySubgrid subgrid = { 0 };
-  MotleyPatternEntry entry = motley_pattern_look_up (pattern, &subgrid);
+  MotleyBandPatternEntry entry = motley_band_pattern_look_up (pattern, &subgrid);
 
   g_assert_cmpuint (entry.distance, ==, 0);
   for (guint step = 0; step < 20000; step++)
     {
-      guint flip = motley_random_below (&random, MOTLEY_PATTERN_FLIPS);
+      guint flip = motley_random_below (&random, MOTLEY_BAND_PATTERN_FLIPS);
       guint expected = entry.descents >> flip & 1 ? entry.distance - 1 : entry.distance + 1;
 
       if ((flips >> flip & 1) == 0)
         continue;
       subgrid = motley_subgrid_flip (&subgrid, shape, flip);
-      entry = motley_pattern_look_up (pattern, &subgrid);
+      entry = motley_band_pattern_look_up (pattern, &subgrid);
       g_assert_cmpuint (entry.distance, ==, expected);
       g_assert_cmpint (entry.descents != 0, ==, entry.distance != 0);
     }
@@ -257,15 +257,15 @@ test_patterns (void)
   g_autoptr (MotleyBoard) board = deal_ksquare (K, MOTLEY_SCRAMBLE_UNIFORM, 0);
   g_autoptr (MotleySearch) search =
       motley_search_new (board, &(MotleyBudget){ 0 }, NULL, NULL, NULL);
-  g_auto (MotleyPatternSet) patterns = { 0 };
+  g_auto (MotleyBandPatternSet) patterns = { 0 };
 
-  for (guint n_rows = 1; n_rows <= MOTLEY_PATTERN_ROWS; n_rows++)
-    for (guint n_columns = 1; n_columns <= MOTLEY_PATTERN_COLUMNS; n_columns++)
+  for (guint n_rows = 1; n_rows <= MOTLEY_BAND_PATTERN_ROWS; n_rows++)
+    for (guint n_columns = 1; n_columns <= MOTLEY_BAND_PATTERN_COLUMNS; n_columns++)
       for (guint middles = 0; middles < 4; middles++)
         {
-          MotleyPatternShape shape = { n_rows, n_columns, middles / 2, middles % 2 };
+          MotleyBandPatternShape shape = { n_rows, n_columns, middles / 2, middles % 2 };
 
-          check_pattern (motley_pattern_set_obtain (&patterns, &shape, search), &shape);
+          check_pattern (motley_band_pattern_set_obtain (&patterns, &shape, search), &shape);
         }
 }
 

@@ -52,6 +52,35 @@ motley_autosave_restore (GError **error)
   return NULL;
 }
 
+static void
+restore_in_thread (GTask *task,
+                   gpointer source G_GNUC_UNUSED,
+                   gpointer data G_GNUC_UNUSED,
+                   GCancellable *cancellable G_GNUC_UNUSED)
+{
+  GError *error = NULL;
+  MotleyDocument *document = motley_autosave_restore (&error);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_pointer (task, document, document != NULL ? g_object_unref : NULL);
+}
+
+void
+motley_autosave_restore_async (GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+
+  g_task_run_in_thread (task, restore_in_thread);
+}
+
+MotleyDocument *
+motley_autosave_restore_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
 static void mark_dirty (MotleyAutosave *self);
 
 static void

@@ -8,6 +8,12 @@
 
 #define FILE_NAME "records.ini"
 
+/* The order of the list. */
+static const int rank_of_family[MOTLEY_N_FAMILIES] = {
+  [MOTLEY_FAMILY_SLIDING] = 0,
+  [MOTLEY_FAMILY_KSQUARE] = 1,
+};
+
 static gboolean
 read_record (GKeyFile *keys, const char *group, MotleyRecord *record)
 {
@@ -26,14 +32,18 @@ compare_records (gconstpointer a, gconstpointer b)
   const MotleyRecord *first = a, *second = b;
   int by_size = (int) motley_shape_count_cells (&first->shape) -
                 (int) motley_shape_count_cells (&second->shape);
+  int by_family = rank_of_family[first->shape.family] - rank_of_family[second->shape.family];
 
-  if (first->shape.family != second->shape.family)
-    return (int) second->shape.family - (int) first->shape.family;
+  if (by_family != 0)
+    return by_family;
   return by_size != 0 ? by_size : first->easy - second->easy;
 }
 
-GArray *
-motley_records_list (void)
+static void
+list_in_thread (GTask *task,
+                gpointer source G_GNUC_UNUSED,
+                gpointer data G_GNUC_UNUSED,
+                GCancellable *cancellable G_GNUC_UNUSED)
 {
   g_autoptr (GFile) file = motley_storage_get_data_file (FILE_NAME);
   g_autoptr (GKeyFile) keys = g_key_file_new ();
@@ -50,7 +60,21 @@ motley_records_list (void)
         g_array_append_val (records, record);
     }
   g_array_sort (records, compare_records);
-  return records;
+  g_task_return_pointer (task, records, (GDestroyNotify) g_array_unref);
+}
+
+void
+motley_records_list_async (GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+
+  motley_storage_run (task, list_in_thread);
+}
+
+GArray *
+motley_records_list_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
 static char *
@@ -95,4 +119,39 @@ motley_records_add (const MotleySavedGame *game, GError **error)
   g_key_file_set_uint64 (keys, group, "wins", best.n_wins + 1);
   g_key_file_save_to_file (keys, path, error);
   return flags;
+}
+
+static void
+add_in_thread (GTask *task,
+               gpointer source G_GNUC_UNUSED,
+               gpointer game,
+               GCancellable *cancellable G_GNUC_UNUSED)
+{
+  GError *error = NULL;
+  MotleyRecordFlags flags = motley_records_add (game, &error);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_int (task, flags);
+}
+
+void
+motley_records_add_async (const MotleySavedGame *game,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+
+  g_task_set_task_data (task, motley_saved_game_copy (game),
+                        (GDestroyNotify) motley_saved_game_free);
+  motley_storage_run (task, add_in_thread);
+}
+
+MotleyRecordFlags
+motley_records_add_finish (GAsyncResult *result, GError **error)
+{
+  gssize flags = g_task_propagate_int (G_TASK (result), error);
+
+  return flags < 0 ? MOTLEY_RECORD_NONE : (MotleyRecordFlags) flags;
 }

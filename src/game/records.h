@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gio/gio.h>
+
 #include "formats/saved-game.h"
 
 /* The best results for one size and kind of scramble. The two may come from different games. */
@@ -21,8 +23,13 @@ typedef enum
 } MotleyRecordFlags;
 
 /* An array of MotleyRecord, smallest boards first. */
-GArray *motley_records_list (void);
+void motley_records_list_async (GAsyncReadyCallback callback, gpointer user_data);
+GArray *motley_records_list_finish (GAsyncResult *result);
 
 /* Counts a game that has just been won, and returns the records that it set. Only a game that was
  * dealt here and played without help counts. */
 MotleyRecordFlags motley_records_add (const MotleySavedGame *game, GError **error);
+void motley_records_add_async (const MotleySavedGame *game,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
+MotleyRecordFlags motley_records_add_finish (GAsyncResult *result, GError **error);

@@ -8,6 +8,7 @@
 #include "game/pending-work.h"
 
 #define MAX_SET_ASIDE 1000
+#define FUNC_KEY "motley-storage-func"
 
 typedef struct
 {
@@ -17,7 +18,31 @@ typedef struct
   GFile *protected;
 } Write;
 
-static MotleyPendingWork writes;
+static MotleyPendingWork queued;
+
+static void
+run_task (gpointer data, gpointer user_data G_GNUC_UNUSED)
+{
+  GTask *task = data;
+  gpointer task_data = g_task_get_task_data (task);
+  GTaskThreadFunc func = g_object_get_data (data, FUNC_KEY);
+
+  func (task, g_task_get_source_object (task), task_data, g_task_get_cancellable (task));
+  g_object_unref (task);
+  motley_pending_work_end (&queued);
+}
+
+void
+motley_storage_run (GTask *task, GTaskThreadFunc func)
+{
+  static GThreadPool *queue;
+
+  if (queue == NULL)
+    queue = g_thread_pool_new (run_task, NULL, 1, FALSE, NULL);
+  g_object_set_data (G_OBJECT (task), FUNC_KEY, func);
+  motley_pending_work_begin (&queued);
+  g_thread_pool_push (queue, g_object_ref (task), NULL);
+}
 
 static void
 write_free (gpointer data)
@@ -51,10 +76,12 @@ is_same_file (GFile *a, GFile *b)
 }
 
 static void
-write_in_thread (gpointer data, gpointer user_data G_GNUC_UNUSED)
+write_in_thread (GTask *task,
+                 gpointer source G_GNUC_UNUSED,
+                 gpointer data,
+                 GCancellable *cancellable G_GNUC_UNUSED)
 {
-  GTask *task = data;
-  Write *write = g_task_get_task_data (task);
+  Write *write = data;
   GError *error = NULL;
 
   if (write->protected != NULL && is_same_file (write->file, write->protected))
@@ -68,8 +95,6 @@ write_in_thread (gpointer data, gpointer user_data G_GNUC_UNUSED)
     g_task_return_error (task, error);
   else
     g_task_return_boolean (task, TRUE);
-  g_object_unref (task);
-  motley_pending_work_end (&writes);
 }
 
 void
@@ -80,20 +105,15 @@ motley_storage_write_async (MotleySavedGame *game,
                             GAsyncReadyCallback callback,
                             gpointer user_data)
 {
-  static GThreadPool *queue;
-  GTask *task = g_task_new (NULL, NULL, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
   Write *write = g_new0 (Write, 1);
-
-  if (queue == NULL)
-    queue = g_thread_pool_new (write_in_thread, NULL, 1, FALSE, NULL);
 
   write->game = game;
   write->format = format;
   write->file = g_object_ref (file);
   g_set_object (&write->protected, protected);
   g_task_set_task_data (task, write, write_free);
-  motley_pending_work_begin (&writes);
-  g_thread_pool_push (queue, task, NULL);
+  motley_storage_run (task, write_in_thread);
 }
 
 gboolean
@@ -105,7 +125,7 @@ motley_storage_write_finish (GAsyncResult *result, GError **error)
 void
 motley_storage_wait (void)
 {
-  motley_pending_work_wait (&writes);
+  motley_pending_work_wait (&queued);
 }
 
 GFile *

@@ -2,8 +2,12 @@
 
 #include "formats/writer.h"
 
-/* Writes @game, which it takes, off the main thread. Writes happen one at a time, in the order
- * asked. If @file turns out to be @protected (nullable), under any name, nothing is written. */
+/* Like g_task_run_in_thread(), on the one thread that touches the user's files: tasks run one at a
+ * time, in the order asked. @func must not call motley_storage_wait(). */
+void motley_storage_run (GTask *task, GTaskThreadFunc func);
+
+/* Writes @game, which it takes, on that thread. If @file turns out to be @protected (nullable),
+ * under any name, nothing is written. */
 void motley_storage_write_async (MotleySavedGame *game,
                                  MotleyFormat format,
                                  GFile *file,
@@ -12,7 +16,7 @@ void motley_storage_write_async (MotleySavedGame *game,
                                  gpointer user_data);
 gboolean motley_storage_write_finish (GAsyncResult *result, GError **error);
 
-/* Blocks until every write asked for so far is done. */
+/* Blocks until every task asked for so far is done. */
 void motley_storage_wait (void);
 
 /* A file in the user's data folder for Motley, which is made if it is missing. */

@@ -13,6 +13,22 @@ holds (const char *words)
 }
 
 static void
+keep_result (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer slot)
+{
+  g_set_object ((GAsyncResult **) slot, result);
+}
+
+static MotleyDocument *
+restore (GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  motley_autosave_restore_async (keep_result, &result);
+  test_wait_until (result != NULL);
+  return motley_autosave_restore_finish (result, error);
+}
+
+static void
 test_flush_keeps_the_history (void)
 {
   g_autoptr (MotleyWorkspace) workspace = test_workspace (test_board ("slide 3x3", TEST_EIGHT));
@@ -23,7 +39,7 @@ test_flush_keeps_the_history (void)
   test_play (workspace, "DD");
   motley_workspace_undo (workspace);
   motley_autosave_flush (autosave);
-  restored = motley_autosave_restore (NULL);
+  restored = restore (NULL);
   game = motley_document_get_game (restored);
   test_assert_cells (motley_game_get_board (game), "4 1 3/0 2 6/7 5 8");
   g_assert_true (motley_game_can_undo (game) && motley_game_can_redo (game));
@@ -48,7 +64,7 @@ test_follows_moves_and_new_games (void)
 static void
 test_unreadable_files_are_set_aside (void)
 {
-  const char *texts[] = { "", "motley 1\nboard slide 2x2\ncells 1 2", "motley 2\nend\n" };
+  const char *texts[] = { "", "motley 1\nboard slide 2x2\ncells 1 2", "motley 99\nend\n" };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
@@ -57,13 +73,13 @@ test_unreadable_files_are_set_aside (void)
       g_autoptr (GError) error = NULL;
 
       test_write_data (FILE_NAME, texts[i]);
-      g_assert_null (motley_autosave_restore (&error));
+      g_assert_null (restore (&error));
       g_assert_nonnull (strstr (error->message, name));
       kept = test_read_data (name);
       g_assert_cmpstr (kept, ==, texts[i]);
 
       g_clear_error (&error);
-      g_assert_null (motley_autosave_restore (&error));
+      g_assert_null (restore (&error));
       g_assert_no_error (error);
     }
 }

@@ -74,15 +74,19 @@ static void
 test_clock_stops_for_good_at_the_goal (void)
 {
   g_autoptr (MotleyGame) game = test_game (test_board ("slide 3x1", "0 1 2"));
+  gint64 won_at;
 
   g_assert_false (motley_game_is_clock_running (game));
   motley_game_click (game, test_slides ('L', 1));
   g_assert_true (motley_game_is_clock_running (game));
   g_usleep (2000);
   motley_game_click (game, test_slides ('L', 1));
-  g_assert_cmpint (motley_game_get_played_ms (game), >=, 2);
+  won_at = motley_game_get_played_ms (game);
+  g_assert_cmpint (won_at, >=, 2);
   motley_game_undo (game);
   g_assert_false (motley_game_is_clock_running (game));
+  g_usleep (2000);
+  g_assert_cmpint (motley_game_get_played_ms (game), ==, won_at);
 }
 
 static void
@@ -92,10 +96,12 @@ test_restart_remembers_help (void)
   g_autoptr (MotleyGame) restarted = NULL;
 
   motley_game_click (game, test_slides ('D', 1));
+  g_usleep (2000);
+  motley_game_pause_clock (game);
   motley_game_mark_assisted (game);
   restarted = motley_game_new_restarted (game);
   test_assert_cells (motley_game_get_board (restarted), TEST_EIGHT);
-  g_assert_false (motley_game_can_redo (restarted));
+  g_assert_false (motley_game_can_undo (restarted) || motley_game_can_redo (restarted));
   g_assert_cmpint (motley_game_get_played_ms (restarted), ==, 0);
   g_assert_true (motley_game_get_saved (restarted)->assisted);
 }

@@ -16,20 +16,44 @@ make_win (guint n_moves, gint64 played_ms)
   return game;
 }
 
+static void
+keep_result (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer slot)
+{
+  g_set_object ((GAsyncResult **) slot, result);
+}
+
+static MotleyRecordFlags
+add (const MotleySavedGame *game)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GError) error = NULL;
+  MotleyRecordFlags flags;
+
+  motley_records_add_async (game, keep_result, &result);
+  test_wait_until (result != NULL);
+  flags = motley_records_add_finish (result, &error);
+  g_assert_no_error (error);
+  return flags;
+}
+
 static MotleyRecordFlags
 add_win (guint n_moves, gint64 played_ms)
 {
   g_autoptr (MotleySavedGame) game = make_win (n_moves, played_ms);
 
-  return motley_records_add (game, NULL);
+  return add (game);
 }
 
 static void
 assert_records (const char *expected)
 {
-  g_autoptr (GArray) records = motley_records_list ();
+  g_autoptr (GArray) records = NULL;
+  g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GString) text = g_string_new (NULL);
 
+  motley_records_list_async (keep_result, &result);
+  test_wait_until (result != NULL);
+  records = motley_records_list_finish (result);
   for (guint i = 0; i < records->len; i++)
     {
       const MotleyRecord *record = &g_array_index (records, MotleyRecord, i);
@@ -53,7 +77,7 @@ test_each_best_is_kept (void)
   g_assert_cmpint (add_win (40, 9500), ==, MOTLEY_RECORD_MOVES);
   g_assert_cmpint (add_win (60, 8000), ==, MOTLEY_RECORD_TIME);
   easy->scramble_depth = 11;
-  g_assert_cmpint (motley_records_add (easy, NULL), ==, MOTLEY_RECORD_FIRST);
+  g_assert_cmpint (add (easy), ==, MOTLEY_RECORD_FIRST);
   assert_records ("slide 3x3x3: 40 8000 4;slide 3x3x3 easy: 7 900 1;");
 }
 
@@ -66,8 +90,8 @@ test_assisted_and_imported_games_set_none (void)
   test_write_data ("records.ini", NULL);
   assisted->assisted = TRUE;
   imported->has_seed = FALSE;
-  g_assert_cmpint (motley_records_add (assisted, NULL), ==, MOTLEY_RECORD_NONE);
-  g_assert_cmpint (motley_records_add (imported, NULL), ==, MOTLEY_RECORD_NONE);
+  g_assert_cmpint (add (assisted), ==, MOTLEY_RECORD_NONE);
+  g_assert_cmpint (add (imported), ==, MOTLEY_RECORD_NONE);
   assert_records ("");
 }
 

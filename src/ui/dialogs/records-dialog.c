@@ -37,11 +37,11 @@ add_record (GtkGrid *table, int row, const MotleyRecord *record)
   add_row (table, row, (const char *[]){ name, moves, time, wins }, "numeric");
 }
 
-void
-motley_show_records (GtkWindow *parent)
+static void
+on_listed (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GArray) records = motley_records_list ();
-  GtkGrid *table = g_object_new (GTK_TYPE_GRID, "row-spacing", 12, "column-spacing", 18, NULL);
+  g_autoptr (GArray) records = motley_records_list_finish (result);
+  g_autoptr (GtkGrid) table = data;
   GtkWidget *note = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
                                   "hexpand", TRUE, "vexpand", TRUE, NULL);
 
@@ -59,5 +59,13 @@ motley_show_records (GtkWindow *parent)
                       _ ("Win a new game without Hint or Solve to set a record."));
   gtk_widget_add_css_class (note, "dim-label");
   gtk_grid_attach (table, note, 0, records->len + 1, N_COLUMNS, 1);
+}
+
+void
+motley_show_records (GtkWindow *parent)
+{
+  GtkGrid *table = g_object_new (GTK_TYPE_GRID, "row-spacing", 12, "column-spacing", 18, NULL);
+
+  motley_records_list_async (on_listed, g_object_ref (table));
   motley_dialog_present_page (parent, _ ("Best Results"), GTK_WIDGET (table));
 }

@@ -1,0 +1,173 @@
+/* Each folder here holds files that a released version wrote. They must open whole for ever, so
+ * never change them, nor what is expected of them. */
+
+#include "../game/games.h"
+#include "core/scramble.h"
+#include "game/autosave.h"
+#include "game/loader.h"
+#include "game/records.h"
+
+typedef struct
+{
+  const char *name;
+  const char *header;
+  const char *start;
+  guint64 seed;
+  gint64 played_ms;
+  const char *played, *redo; /* a comma ends each click */
+} Expected;
+
+static const Expected autosave = {
+  "autosave.motley",
+  "slide 3x3x3",
+  "9 4 8/5 15 19/1 0 7/24 11 25/13 12 23/14 17 3/10 2 18/16 20 26/22 6 21",
+  800341106,
+  9359,
+  "L,F,D,F,U,B,D,D,F,U,U,B,R,F,R,D,B,D,L,U,L,B,R,R,U,L,F,D,L,D,",
+  "R,F,",
+};
+
+static const Expected cube = {
+  "cube-3x3x3.motley",
+  "slide 3x3x3",
+  "22 14 23/17 2 8/5 11 0/24 3 19/9 4 1/16 20 21/7 26 6/13 18 15/12 10 25",
+  33062056,
+  1718,
+  "D,F,F,D,B,B,U,R,F,",
+  "R,D,F,",
+};
+
+static const Expected ksquare = {
+  "ksquare-4.motley", "ksquare 4", "1 2 14 -16/5 -7 -11 9/-12 -6 -10 -8/13 -15 -3 -4",
+  303722850,          3842,        "row 0,col 0,row 2,",
+  "col 2,row 1,",
+};
+
+static void
+keep_result (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer slot)
+{
+  g_set_object ((GAsyncResult **) slot, result);
+}
+
+static const char *
+get_path (const char *name)
+{
+  return g_test_get_filename (G_TEST_DIST, "released", "1.0", name, NULL);
+}
+
+static void
+install (const char *name)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (get_path (name), &text, NULL, NULL));
+  test_write_data (name, text);
+}
+
+static void
+assert_clicks (const MotleySavedGame *saved, guint from, guint to, const char *expected)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint move = motley_saved_game_count_moves (saved, from);
+
+  for (guint click = from; click < to; click++)
+    {
+      for (; move < motley_saved_game_count_moves (saved, click + 1); move++)
+        {
+          char name[MOTLEY_MOVE_NAME_SIZE];
+
+          saved->start->rules->name_move (g_array_index (saved->moves, MotleyMove, move), name);
+          g_string_append (text, name);
+        }
+      g_string_append_c (text, ',');
+    }
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+assert_whole (MotleyDocument *document, const Expected *expected)
+{
+  MotleyGame *game = motley_document_get_game (document);
+  const MotleySavedGame *saved = motley_game_get_saved (game);
+  g_autoptr (MotleyBoard) start = test_board (expected->header, expected->start);
+  g_autoptr (MotleyBoard) dealt = test_deal (expected->header, expected->seed);
+
+  g_assert_true (motley_board_equal (saved->start, start));
+  g_assert_true (motley_board_equal (saved->start, dealt));
+  g_assert_true (saved->has_seed);
+  g_assert_cmpuint (saved->seed, ==, expected->seed);
+  g_assert_cmpint (saved->scramble_depth, ==, MOTLEY_SCRAMBLE_UNIFORM);
+  g_assert_cmpint (motley_game_get_played_ms (game), ==, expected->played_ms);
+  g_assert_false (saved->assisted);
+  g_assert_false (saved->finished);
+  assert_clicks (saved, 0, saved->n_played, expected->played);
+  assert_clicks (saved, saved->n_played, saved->click_ends->len, expected->redo);
+
+  g_assert_false (motley_board_equal (motley_game_get_board (game), start));
+  while (motley_game_can_undo (game))
+    motley_game_undo (game);
+  g_assert_true (motley_board_equal (motley_game_get_board (game), start));
+}
+
+static void
+test_saved_game (gconstpointer data)
+{
+  const Expected *expected = data;
+  g_autoptr (GFile) file = g_file_new_for_path (get_path (expected->name));
+  g_autoptr (MotleyLoad) load = motley_load (&(MotleySource){ .file = file });
+
+  g_assert_no_error (load->error);
+  assert_whole (load->document, expected);
+}
+
+static void
+test_autosave (void)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (MotleyDocument) document = NULL;
+  g_autoptr (GError) error = NULL;
+
+  install (autosave.name);
+  motley_autosave_restore_async (keep_result, &result);
+  test_wait_until (result != NULL);
+  document = motley_autosave_restore_finish (result, &error);
+  g_assert_no_error (error);
+  assert_whole (document, &autosave);
+}
+
+static void
+test_records (void)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GArray) records = NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  install ("records.ini");
+  motley_records_list_async (keep_result, &result);
+  test_wait_until (result != NULL);
+  records = motley_records_list_finish (result);
+  for (guint i = 0; i < records->len; i++)
+    {
+      const MotleyRecord *record = &g_array_index (records, MotleyRecord, i);
+      g_autofree char *header = motley_shape_to_string (&record->shape);
+
+      g_string_append_printf (text, "%s%s: %u moves, %u ms, %u wins\n", header,
+                              record->easy ? " easy" : "", (guint) record->fewest_moves,
+                              (guint) record->best_ms, (guint) record->n_wins);
+    }
+  g_assert_cmpstr (text->str, ==,
+                   "slide 2x2x2 easy: 9 moves, 1209 ms, 1 wins\n"
+                   "slide 4x4: 45 moves, 946 ms, 5 wins\n"
+                   "ksquare 3: 6 moves, 3585 ms, 1 wins\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_data_func ("/released/1.0/cube", &cube, test_saved_game);
+  g_test_add_data_func ("/released/1.0/ksquare", &ksquare, test_saved_game);
+  g_test_add_func ("/released/1.0/autosave", test_autosave);
+  g_test_add_func ("/released/1.0/records", test_records);
+  return g_test_run ();
+}

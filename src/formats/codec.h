@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules.h"
 #include "formats/cells.h"
 
 /* One file format. */
@@ -14,7 +15,12 @@ typedef struct
   /* The rest are nullable. This one checks that the stream may end here. */
   gboolean (*end) (MotleyInput *input);
 
-  /* Why the format cannot hold such a board, translated; NULL if it can. */
+  /* For a format that is not for every puzzle: those it is for, and a refusal of the others that
+   * is yet to be translated. */
+  gboolean holds[MOTLEY_N_FAMILIES];
+  const char *holds_only;
+
+  /* Why the format cannot hold this board of such a puzzle, translated; NULL if it can. */
   const char *(*refuse) (const MotleyShape *shape);
   void (*write_count) (GString *text, guint64 n_games);
   void (*write_board) (GString *text, const MotleyBoard *board);
@@ -23,7 +29,7 @@ typedef struct
 
 extern const MotleyCodec motley_plain_codec, motley_sopc013_codec, motley_uva716_codec,
     motley_slidysim_codec, motley_tatham_codec, motley_json_codec, motley_native_codec,
-    motley_princeton_codec, motley_grid_codec, motley_list_codec;
+    motley_princeton_codec, motley_bare_grid_codec, motley_list_codec;
 
 const MotleyCodec *motley_codec_get (MotleyFormat format);
 
@@ -59,7 +65,7 @@ MotleySavedGame *motley_tatham_read_save (MotleyInput *input);
 gboolean motley_tatham_parse_size (MotleyInput *input, const char **cursor, MotleyShape *shape);
 
 /* Makes the game of numbers that came with no word on their puzzle. @shape is a sliding one. */
-MotleySavedGame *motley_grid_finish (MotleyCells *cells, const MotleyShape *shape);
+MotleySavedGame *motley_bare_grid_finish (MotleyCells *cells, const MotleyShape *shape);
 
 /* Likewise for numbers that came with no rows either. Unless @has_goal, it notes the goal. */
 MotleySavedGame *motley_list_finish (MotleyCells *cells, gboolean has_goal);

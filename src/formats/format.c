@@ -18,7 +18,7 @@ static const MotleyCodec *const codecs[MOTLEY_N_FORMATS] = {
   [MOTLEY_FORMAT_JSON] = &motley_json_codec,
   [MOTLEY_FORMAT_MOTLEY] = &motley_native_codec,
   [MOTLEY_FORMAT_PRINCETON] = &motley_princeton_codec,
-  [MOTLEY_FORMAT_GRID] = &motley_grid_codec,
+  [MOTLEY_FORMAT_GRID] = &motley_bare_grid_codec,
   [MOTLEY_FORMAT_LIST] = &motley_list_codec,
 };
 

@@ -256,7 +256,7 @@ read_game (MotleyInput *input)
     }
   motley_cells_clear (&parser.cells);
 
-  if (game != NULL && game->start->shape.family == MOTLEY_FAMILY_SLIDING)
+  if (game != NULL && motley_board_has_gap (game->start))
     game->start->shape.goal = goal;
   return game;
 }

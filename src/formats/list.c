@@ -132,8 +132,8 @@ motley_list_finish (MotleyCells *cells, gboolean has_goal)
 
   if (!choose_shape (cells, &shape))
     return NULL;
-  game = motley_grid_finish (cells, &shape);
-  if (game != NULL && game->start->shape.family == MOTLEY_FAMILY_SLIDING && !has_goal &&
+  game = motley_bare_grid_finish (cells, &shape);
+  if (game != NULL && motley_board_has_gap (game->start) && !has_goal &&
       !cells->input->options.has_goal)
     note_goal (cells, &shape);
   return game;

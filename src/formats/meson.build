@@ -1,14 +1,15 @@
-formats_deps = [core_dep, gio_dep]
+formats_deps = [core_dep, gio_dep, dependency('uchardet')]
 formats_lib = static_library(
   'motley-formats',
   'answer-reader.c',
   'answer.c',
   'atomic-file.c',
+  'bare-grid.c',
   'cells.c',
+  'decoder.c',
   'detect.c',
   'digits.c',
   'format.c',
-  'grid.c',
   'input.c',
   'json.c',
   'list.c',

@@ -65,6 +65,12 @@ try_flips (MotleyBoard *board, const MotleyMove *moves, gsize n_moves)
   return done;
 }
 
+static guint
+count_flips (const MotleyShape *shape)
+{
+  return 2 * shape->size[MOTLEY_AXIS_X];
+}
+
 static gboolean
 parse_slide (const char **cursor, MotleyMove *move, guint *repeats)
 {
@@ -95,27 +101,37 @@ try_slides (MotleyBoard *board, const MotleyMove *moves, gsize n_moves)
   return board->rules->apply (board, moves, n_moves);
 }
 
+static guint
+count_slides (const MotleyShape *shape G_GNUC_UNUSED)
+{
+  return MOTLEY_N_SLIDES;
+}
+
+/* clang-format off */
 static const MotleyNotation notations[MOTLEY_N_FAMILIES] = {
   [MOTLEY_FAMILY_KSQUARE] = {
-      .parse = parse_flip,
-      .try_moves = try_flips,
-      .moves_per_line = 1,
-      .joiner = " + ",
-      /* Translators: leave “row 0” and “col 1” as they are. */
-      .hint = N_("expected one such as “row 0” or “col 1”"),
-                  .illegal = N_("the board has no such line, counting from 0"),
-                  },
-      [MOTLEY_FAMILY_SLIDING] = {
-          .parse = parse_slide,
-          .try_moves = try_slides,
-          .moves_per_line = 80,
-          .joiner = "",
-          .has_mirror = TRUE,
-          /* Translators: leave the letters as they are. */
-          .hint = N_("expected L, R, U, D, F or B, the way the tile goes"),
-                      .illegal = N_("no tile can slide that way"),
-                      },
-          };
+    .parse = parse_flip,
+    .try_moves = try_flips,
+    .count_moves = count_flips,
+    .moves_per_line = 1,
+    .joiner = " + ",
+    /* Translators: leave “row 0” and “col 1” as they are. */
+    .hint = N_ ("expected one such as “row 0” or “col 1”"),
+    .illegal = N_ ("the board has no such line, counting from 0"),
+  },
+  [MOTLEY_FAMILY_SLIDING] = {
+    .parse = parse_slide,
+    .try_moves = try_slides,
+    .count_moves = count_slides,
+    .moves_per_line = 80,
+    .joiner = "",
+    .has_mirror = TRUE,
+    /* Translators: leave the letters as they are. */
+    .hint = N_ ("expected L, R, U, D, F or B, the way the tile goes"),
+    .illegal = N_ ("no tile can slide that way"),
+  },
+};
+/* clang-format on */
 
 const MotleyNotation *
 motley_notation_get (MotleyFamily family)
@@ -126,9 +142,7 @@ motley_notation_get (MotleyFamily family)
 MotleyMoveName *
 motley_notation_list_names (const MotleyBoard *board)
 {
-  guint n_moves = board->shape.family == MOTLEY_FAMILY_SLIDING
-                      ? MOTLEY_N_SLIDES
-                      : 2 * board->shape.size[MOTLEY_AXIS_X];
+  guint n_moves = notations[board->shape.family].count_moves (&board->shape);
   MotleyMoveName *names = g_new (MotleyMoveName, n_moves);
 
   for (guint move = 0; move < n_moves; move++)

@@ -12,6 +12,9 @@ typedef struct
    * Returns how many were legal. */
   gsize (*try_moves) (MotleyBoard *board, const MotleyMove *moves, gsize n_moves);
 
+  /* The moves of a board are numbered from 0 to one less than this. */
+  guint (*count_moves) (const MotleyShape *shape);
+
   guint moves_per_line; /* in an answer */
   const char *joiner;   /* between the moves of one click in a saved game */
   gboolean has_mirror;  /* whether some people mean the inverse by each name */

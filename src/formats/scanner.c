@@ -4,10 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "formats/decoder.h"
 #include "formats/typography.h"
 #include "formats/word.h"
 
-#define BUFFER_SIZE 65536
 #define MAX_LINE_BYTES 30000000
 #define DOS_END_OF_FILE 0x1A
 #define SEPARATORS " \t,;|\"'"
@@ -22,12 +22,11 @@ typedef struct
 
 struct MotleyScanner
 {
-  GInputStream *stream;
+  MotleyDecoder *decoder;
   GCancellable *cancellable;
   char *name;
   GError *error;
 
-  gboolean started;
   gboolean drained;
   gboolean after_return;
   guint64 n_lines;
@@ -39,7 +38,7 @@ struct MotleyScanner
 
   gsize position;
   gsize n_buffered;
-  char buffer[BUFFER_SIZE];
+  const char *buffer;
 };
 
 MotleyScanner *
@@ -47,8 +46,7 @@ motley_scanner_new (GInputStream *stream, const char *name, GCancellable *cancel
 {
   MotleyScanner *scanner = g_new0 (MotleyScanner, 1);
 
-  scanner->stream = g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream,
-                                  "close-base-stream", FALSE, NULL);
+  scanner->decoder = motley_decoder_new (stream);
   g_set_object (&scanner->cancellable, cancellable);
   scanner->name = name != NULL ? g_utf8_make_valid (name, -1) : NULL;
   for (guint i = 0; i < MOTLEY_SCANNER_LOOKAHEAD; i++)
@@ -61,52 +59,11 @@ motley_scanner_free (MotleyScanner *scanner)
 {
   for (guint i = 0; i < MOTLEY_SCANNER_LOOKAHEAD; i++)
     g_string_free (scanner->queue[i].text, TRUE);
-  g_object_unref (scanner->stream);
+  motley_decoder_free (scanner->decoder);
   g_clear_object (&scanner->cancellable);
   g_clear_error (&scanner->error);
   g_free (scanner->name);
   g_free (scanner);
-}
-
-/* By the byte-order mark, or by the zeros in a first ASCII character; NULL for single bytes. */
-static const char *
-find_wide_encoding (const guint8 *start, gsize length)
-{
-  if (length < 2)
-    return NULL;
-  if ((start[0] == 0xFF && start[1] == 0xFE) || (g_ascii_isprint (start[0]) && start[1] == 0))
-    return "UTF-16LE";
-  if ((start[0] == 0xFE && start[1] == 0xFF) || (start[0] == 0 && g_ascii_isprint (start[1])))
-    return "UTF-16BE";
-  return NULL;
-}
-
-static gboolean
-start_decoding (MotleyScanner *scanner, GError **error)
-{
-  GBufferedInputStream *bytes = G_BUFFERED_INPUT_STREAM (scanner->stream);
-  g_autoptr (GCharsetConverter) converter = NULL;
-  const char *encoding;
-  const guint8 *start;
-  gssize n_read = 1;
-  gsize length;
-
-  scanner->started = TRUE;
-  while (n_read > 0 && g_buffered_input_stream_get_available (bytes) < 2)
-    n_read = g_buffered_input_stream_fill (bytes, -1, scanner->cancellable, error);
-  if (n_read < 0)
-    return FALSE;
-
-  start = g_buffered_input_stream_peek_buffer (bytes, &length);
-  encoding = find_wide_encoding (start, length);
-  if (encoding == NULL)
-    return TRUE;
-  converter = g_charset_converter_new ("UTF-8", encoding, error);
-  if (converter == NULL)
-    return FALSE;
-  scanner->stream = g_converter_input_stream_new (G_INPUT_STREAM (bytes), G_CONVERTER (converter));
-  g_object_unref (bytes);
-  return TRUE;
 }
 
 static gboolean
@@ -115,10 +72,8 @@ refill (MotleyScanner *scanner)
   GError *error = NULL;
   gssize n_read = 0;
 
-  if (!scanner->drained && !g_cancellable_set_error_if_cancelled (scanner->cancellable, &error) &&
-      (scanner->started || start_decoding (scanner, &error)))
-    n_read = g_input_stream_read (scanner->stream, scanner->buffer, BUFFER_SIZE,
-                                  scanner->cancellable, &error);
+  if (!scanner->drained)
+    n_read = motley_decoder_read (scanner->decoder, &scanner->buffer, scanner->cancellable, &error);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA) ||
       g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT))

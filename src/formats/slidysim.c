@@ -1,4 +1,4 @@
-/* A flat board on one line, as SlidySim and csTimer write it: "8 6 7/2 5 4/3 0 1". */
+/* A flat board on one line, as SlidySim writes it: "8 6 7/2 5 4/3 0 1". */
 
 #include "config.h"
 
@@ -20,13 +20,13 @@ read_game (MotleyInput *input)
   motley_cells_restore_gap (&cells, FALSE);
   if (!motley_cells_measure (&cells, &shape))
     return NULL;
-  return motley_grid_finish (&cells, &shape);
+  return motley_bare_grid_finish (&cells, &shape);
 }
 
 const char *
 motley_refuse_unless_flat (const MotleyShape *shape)
 {
-  if (shape->family != MOTLEY_FAMILY_SLIDING || shape->size[MOTLEY_AXIS_Z] > 1)
+  if (shape->size[MOTLEY_AXIS_Z] > 1)
     /* Translators: “it” is a file format. */
     return _ ("it holds only flat sliding boards");
   if (motley_shape_count_dimensions (shape) < 2)
@@ -52,6 +52,8 @@ const MotleyCodec motley_slidysim_codec = {
   .name = "slidysim",
   .suffix = ".txt",
   .read = read_game,
+  .holds = { [MOTLEY_FAMILY_SLIDING] = TRUE },
+  .holds_only = N_ ("it holds only flat sliding boards"),
   .refuse = motley_refuse_unless_flat,
   .write_board = write_board,
 };

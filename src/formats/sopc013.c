@@ -8,6 +8,11 @@
 #include "formats/cells.h"
 #include "formats/codec.h"
 
+static const MotleyFormat formats[MOTLEY_N_FAMILIES] = {
+  [MOTLEY_FAMILY_KSQUARE] = MOTLEY_FORMAT_SOPC013,
+  [MOTLEY_FAMILY_SLIDING] = MOTLEY_FORMAT_PRINCETON,
+};
+
 /* Nothing else shows that the first number really was the side. */
 static gboolean
 check_sequel (MotleyInput *input)
@@ -41,16 +46,8 @@ read_game (MotleyInput *input)
     return NULL;
   if (asked == MOTLEY_FORMAT_DETECT)
     motley_cells_choose_family (&cells, &shape);
-  input->format =
-      shape.family == MOTLEY_FAMILY_KSQUARE ? MOTLEY_FORMAT_SOPC013 : MOTLEY_FORMAT_PRINCETON;
+  input->format = formats[shape.family];
   return motley_cells_finish (&cells, &shape);
-}
-
-static const char *
-refuse (const MotleyShape *shape)
-{
-  /* Translators: “it” is a file format. */
-  return shape->family == MOTLEY_FAMILY_KSQUARE ? NULL : _ ("it holds only k-Squares");
 }
 
 static void
@@ -66,7 +63,9 @@ const MotleyCodec motley_sopc013_codec = {
   .name = "sopc013",
   .suffix = ".in",
   .read = read_game,
-  .refuse = refuse,
+  .holds = { [MOTLEY_FAMILY_KSQUARE] = TRUE },
+  /* Translators: “it” is a file format. */
+  .holds_only = N_ ("it holds only k-Squares"),
   .write_board = write_board,
 };
 

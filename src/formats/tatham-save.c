@@ -62,7 +62,7 @@ read_board (Save *save, const char *value)
 {
   g_auto (MotleyCells) cells = { 0 };
 
-  if (save->shape.family != MOTLEY_FAMILY_SLIDING)
+  if (motley_shape_count_cells (&save->shape) == 0)
     return fail_damaged (save);
   motley_cells_init (&cells, save->input, NULL);
   for (MotleyWord word = motley_word_next (&value); word.kind != MOTLEY_WORD_END;

@@ -82,7 +82,7 @@ read_game (MotleyInput *input)
   if (motley_tatham_recognise_id (line))
     return read_id (input, find_id (line));
   if (input->options.format == MOTLEY_FORMAT_TATHAM && strchr (line, ':') == NULL)
-    return motley_grid_codec.read (input); /* what its Copy command gives */
+    return motley_bare_grid_codec.read (input); /* what its Copy command gives */
 
   motley_scanner_fail (input->scanner, _ ("expected a game ID, such as “2x2:1,2,3,0”"));
   return NULL;
@@ -101,6 +101,8 @@ const MotleyCodec motley_tatham_codec = {
   .name = "tatham",
   .suffix = ".txt",
   .read = read_game,
+  .holds = { [MOTLEY_FAMILY_SLIDING] = TRUE },
+  .holds_only = N_ ("it holds only flat sliding boards"),
   .refuse = motley_refuse_unless_flat,
   .write_board = write_board,
 };

@@ -37,21 +37,10 @@ simplify (gunichar c)
   return c;
 }
 
-/* Text that is not UTF-8 most likely comes from Windows. */
-static char *
-decode (const GString *line)
-{
-  char *text = NULL;
-
-  if (!g_utf8_validate_len (line->str, line->len, NULL))
-    text = g_convert (line->str, line->len, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
-  return text != NULL ? text : g_utf8_make_valid (line->str, line->len);
-}
-
 void
 motley_typography_simplify (GString *line)
 {
-  g_autofree char *text = decode (line);
+  g_autofree char *text = g_utf8_make_valid (line->str, line->len);
 
   g_string_truncate (line, 0);
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))

@@ -72,8 +72,7 @@ refuse (const MotleyShape *shape)
 {
   guint side = shape->size[MOTLEY_AXIS_X];
 
-  if (shape->family != MOTLEY_FAMILY_SLIDING || shape->size[MOTLEY_AXIS_Y] != side ||
-      shape->size[MOTLEY_AXIS_Z] != side)
+  if (shape->size[MOTLEY_AXIS_Y] != side || shape->size[MOTLEY_AXIS_Z] != side)
     /* Translators: “it” is a file format. */
     return _ ("it holds only sliding cubes");
   return shape->goal == MOTLEY_GOAL_GAP_LAST ? NULL : _ ("its goal is always gap-last");
@@ -99,6 +98,8 @@ const MotleyCodec motley_uva716_codec = {
   .suffix = ".in",
   .read = read_game,
   .end = check_end,
+  .holds = { [MOTLEY_FAMILY_SLIDING] = TRUE },
+  .holds_only = N_ ("it holds only sliding cubes"),
   .refuse = refuse,
   .write_count = write_count,
   .write_board = write_board,

@@ -14,6 +14,8 @@ check_fits (const MotleyShape *shape, MotleyFormat format, GError **error)
   const char *reason = codec->refuse != NULL ? codec->refuse (shape) : NULL;
   g_autofree char *header = NULL;
 
+  if (codec->holds_only != NULL && !codec->holds[shape->family])
+    reason = _ (codec->holds_only);
   if (!motley_format_can_write (format))
     /* Translators: “it” is a file format. */
     reason = _ ("it is only for reading");

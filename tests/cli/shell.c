@@ -1,6 +1,11 @@
 #include "shell.h"
 
+#include <fcntl.h>
+#include <gio/gio.h>
+#include <poll.h>
 #include <sys/wait.h>
+
+#define PATIENCE_MS 120000
 
 static char *scratch;
 
@@ -37,6 +42,51 @@ test_run (const char *script)
   g_assert_no_error (error);
   g_assert_true (WIFEXITED (status));
   run->status = WEXITSTATUS (status);
+  return run;
+}
+
+/* Reads until @text holds @cue or, if that is NULL, until the other side is closed. */
+static void
+read_terminal (int terminal, GString *text, const char *cue)
+{
+  while (cue == NULL || strstr (text->str, cue) == NULL)
+    {
+      char bytes[256];
+      gssize n_read;
+
+      if (poll (&(struct pollfd){ .fd = terminal, .events = POLLIN }, 1, PATIENCE_MS) != 1)
+        g_error ("the program fell silent after “%s”", text->str);
+      n_read = read (terminal, bytes, sizeof bytes);
+      if (n_read <= 0)
+        break;
+      g_string_append_len (text, bytes, n_read);
+    }
+}
+
+TestRun *
+test_run_interrupted (const char *script, const char *cue)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  g_autoptr (GSubprocess) process = NULL;
+  int terminal = posix_openpt (O_RDWR | O_NOCTTY | O_CLOEXEC);
+  GString *shown = g_string_new (NULL);
+  TestRun *run = g_new0 (TestRun, 1);
+
+  g_assert_no_errno (unlockpt (terminal));
+  g_subprocess_launcher_take_stderr_fd (launcher, open (ptsname (terminal), O_WRONLY | O_NOCTTY));
+  g_subprocess_launcher_set_cwd (launcher, scratch);
+  g_subprocess_launcher_setenv (launcher, "TERM", "xterm", TRUE);
+  process = g_subprocess_launcher_spawn (launcher, NULL, "bash", "-c", script, NULL);
+  g_subprocess_launcher_close (launcher);
+
+  read_terminal (terminal, shown, cue);
+  g_subprocess_send_signal (process, SIGINT);
+  read_terminal (terminal, shown, NULL);
+  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+  close (terminal);
+
+  run->err = g_string_free (shown, FALSE);
+  run->status = g_subprocess_get_exit_status (process);
   return run;
 }
 

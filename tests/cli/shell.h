@@ -14,6 +14,10 @@ int test_shell_run_all (void);
 
 /* Runs @script with bash in the scratch folder. A pipeline fails if any part of it does. */
 TestRun *test_run (const char *script);
+
+/* Runs @script with a terminal as its standard error, and presses Ctrl+C once that shows @cue.
+ * Standard output is not kept. */
+TestRun *test_run_interrupted (const char *script, const char *cue);
 void test_run_free (TestRun *run);
 
 /* @err is a part of the expected standard error, or "" if that must be empty. */

@@ -79,17 +79,17 @@ test_ranks_of_statuses (void)
                    NO "1\nL\n", "<stdin>:3: ");
 }
 
-/* The first board's answer shows that the program is ready for the signal. */
+/* Progress is shown only on a terminal, and tells when there is an answer to be had. */
 static void
 test_interrupt (void)
 {
-  test_assert_run (HARD_BOARD
-                   "mkfifo answers; (echo slide 2x1 0 1; cat hard) > two;"
-                   "motley-cli solve --shortest two > answers 2> /dev/null &"
-                   "{ read -r; read -r; sleep 0.3; kill -INT $!; cat > answer; } < answers;"
-                   "wait $!",
-                   130, "", "");
-  test_assert_run ("test ! -s answer || motley-cli verify hard answer > /dev/null", 0, "", "");
+  g_autoptr (TestRun) run = NULL;
+
+  test_assert_run (HARD_BOARD, 0, "", "");
+  run = test_run_interrupted ("exec motley-cli solve --shortest hard > answer", ": best ");
+  g_assert_cmpint (run->status, ==, 130);
+  g_assert_nonnull (strstr (run->err, "not proven shortest"));
+  test_assert_run ("motley-cli verify hard answer | cut -c -9", 0, "Solved in\n", "");
 }
 
 static void
@@ -112,9 +112,10 @@ test_scramble (void)
   test_assert_run ("motley-cli scramble ksquare 2 --depth 0", 0, "ksquare 2\n1 2\n3 4\n", "");
   test_assert_run ("motley-cli scramble slide 3x1 --depth 1 --goal gap-first", 0,
                    "slide 3x1 gap-first\n1 0 2\n", "");
-  test_assert_run ("cmp <(motley-cli scramble slide 3x3x3 --seed 5)"
-                   "    <(motley-cli scramble slide 3x3x3 --seed 5 --count 2 | head -n 10)",
-                   0, "", "");
+  test_assert_run (
+      "motley-cli scramble slide 3x3x3 --seed 5 --count 2 > two;"
+      "motley-cli scramble slide 3x3x3 --seed 5 | cmp - <(head -n 10 two) && wc -l < two",
+      0, "20\n", "");
   test_assert_run ("cmp -s <(motley-cli scramble ksquare 20) <(motley-cli scramble ksquare 20)", 1,
                    "", "");
   test_assert_run ("motley-cli scramble ksquare 5 --unsolvable --count 2 | motley-cli check", 0,
@@ -133,8 +134,9 @@ test_convert (void)
 
   /* More than is held in memory while the cases are counted. */
   test_assert_run ("motley-cli scramble slide 50x50x50 --count 7 > in;"
-                   "motley-cli convert --to uva716 in | motley-cli convert --to plain | cmp - in",
-                   0, "", "");
+                   "motley-cli convert --to uva716 in | motley-cli convert --to plain | cmp - in &&"
+                   "grep -c slide in",
+                   0, "7\n", "");
 }
 
 static void

@@ -135,6 +135,84 @@ test_full_disk (Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
   g_assert_cmpint (save_in_hardship (fixture, 1000), ==, g_io_error_from_errno (EFBIG));
 }
 
+/* A file that has no path, as on a server. It stands for a local one. */
+G_DECLARE_FINAL_TYPE (TestRemoteFile, test_remote_file, TEST, REMOTE_FILE, GObject)
+
+struct _TestRemoteFile
+{
+  GObject parent;
+  GFile *local;
+};
+
+static char *
+get_no_path (GFile *file G_GNUC_UNUSED)
+{
+  return NULL;
+}
+
+static char *
+get_parse_name (GFile *file G_GNUC_UNUSED)
+{
+  return g_strdup ("remote");
+}
+
+static GFileOutputStream *
+replace (GFile *file,
+         const char *etag,
+         gboolean backup,
+         GFileCreateFlags flags,
+         GCancellable *cancellable,
+         GError **error)
+{
+  return g_file_replace (TEST_REMOTE_FILE (file)->local, etag, backup, flags, cancellable, error);
+}
+
+static void
+file_interface_init (GFileIface *interface)
+{
+  interface->get_path = get_no_path;
+  interface->get_parse_name = get_parse_name;
+  interface->replace = replace;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (TestRemoteFile,
+                               test_remote_file,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_FILE, file_interface_init))
+
+static void
+test_remote_file_class_init (TestRemoteFileClass *class G_GNUC_UNUSED)
+{
+}
+
+static void
+test_remote_file_init (TestRemoteFile *self G_GNUC_UNUSED)
+{
+}
+
+static void
+test_no_path (Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+  g_autoptr (TestRemoteFile) remote = g_object_new (test_remote_file_get_type (), NULL);
+  g_autoptr (GFile) local = g_file_new_for_path (fixture->path);
+  g_autofree char *text = motley_write_to_string (fixture->game, MOTLEY_FORMAT_PLAIN, NULL);
+  struct rlimit usual;
+  gboolean saved;
+
+  remote->local = local;
+  signal (SIGXFSZ, SIG_IGN);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 1000, usual.rlim_max }));
+  saved = motley_write_to_file (fixture->game, MOTLEY_FORMAT_PLAIN, G_FILE (remote), NULL, NULL);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_false (saved);
+  assert_holds (fixture->path, OLD_TEXT);
+
+  g_assert_true (
+      motley_write_to_file (fixture->game, MOTLEY_FORMAT_PLAIN, G_FILE (remote), NULL, NULL));
+  assert_holds (fixture->path, text);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -143,5 +221,6 @@ main (int argc, char **argv)
   g_test_add ("/atomic-file/refusals", Fixture, NULL, set_up, test_refusals, tear_down);
   g_test_add ("/atomic-file/read-only", Fixture, NULL, set_up, test_read_only, tear_down);
   g_test_add ("/atomic-file/full-disk", Fixture, NULL, set_up, test_full_disk, tear_down);
+  g_test_add ("/atomic-file/no-path", Fixture, NULL, set_up, test_no_path, tear_down);
   return g_test_run ();
 }

@@ -137,6 +137,52 @@ test_resaved (void)
 }
 
 static void
+assert_reads_as (const char *encoding, const char *text, const char *boards)
+{
+  gsize length;
+  g_autofree char *bytes = g_convert (text, -1, encoding, "UTF-8", NULL, &length, NULL);
+
+  test_assert_reads (bytes, length, boards);
+}
+
+/* The titles lead a detector to encodings in which the dash's byte means something else. */
+static void
+test_minus_signs (void)
+{
+  static const char *const titles[] = {
+    "", "Rätsel", "été à", "größe Übung", "niño", "n° £", "já"
+  };
+  static const char *const encodings[] = { "UTF-8", "WINDOWS-1252", "UTF-16LE", "UTF-16BE",
+                                           "UTF-16" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
+    for (guint j = 0; j < G_N_ELEMENTS (titles); j++)
+      {
+        g_autofree char *text = g_strconcat (titles[j], "\n1 –4\n3\u00A0–2", NULL);
+
+        assert_reads_as (encodings[i], text, KSQUARE);
+      }
+  assert_reads_as ("UTF-16LE", "1 −4\n3 −2", KSQUARE);
+  assert_reads_as ("UTF-16BE", "1 −4\n3 −2", KSQUARE);
+  assert_reads_as ("WINDOWS-1251", "Квадрат второго порядка\n1 –4\n3 –2", KSQUARE);
+  assert_reads_as ("UTF-8", "1 2\n3 ·", "slide 2x2: 1 2 3 0");
+}
+
+/* The only character that is not ASCII comes blocks into the file, and may fall across two. */
+static void
+test_late_dash (void)
+{
+  for (guint length = 3 * 65536 - 20; length < 3 * 65536; length++)
+    {
+      g_autofree char *comment = g_strnfill (length, '#');
+      g_autofree char *text = g_strconcat (comment, "\n2\n1 -4\n3 –2", NULL);
+
+      assert_reads_as ("WINDOWS-1252", text, KSQUARE);
+      assert_reads_as ("UTF-8", text, KSQUARE);
+    }
+}
+
+static void
 test_other_spellings (void)
 {
   static const char *const cases[][2] = {
@@ -255,6 +301,7 @@ test_options (void)
   g_assert_cmpstr (goal_boards, ==, "slide 2x2 gap-first: 1 0 2 3 & " KSQUARE);
   g_assert_cmpstr (with_goal->notes->str, ==, "");
   g_assert_cmpstr (size_boards, ==, CUBE " & " CUBE);
+  test_assert_contains (with_size->notes->str, "in:1: a list does not name its goal");
   g_assert_null (strstr (with_size->notes->str, "in:2"));
 }
 
@@ -326,6 +373,8 @@ main (int argc, char **argv)
   g_test_add_func ("/forms/clean", test_clean);
   g_test_add_func ("/forms/retyped", test_retyped);
   g_test_add_func ("/forms/resaved", test_resaved);
+  g_test_add_func ("/forms/minus-signs", test_minus_signs);
+  g_test_add_func ("/forms/late-dash", test_late_dash);
   g_test_add_func ("/forms/other-spellings", test_other_spellings);
   g_test_add_func ("/forms/empty-cell", test_empty_cell);
   g_test_add_func ("/forms/notes", test_notes);

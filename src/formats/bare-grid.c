@@ -16,14 +16,14 @@ has_signs (const MotleyBoard *board)
 }
 
 MotleySavedGame *
-motley_grid_finish (MotleyCells *cells, const MotleyShape *shape)
+motley_bare_grid_finish (MotleyCells *cells, const MotleyShape *shape)
 {
   MotleyShape chosen = *shape;
   MotleySavedGame *game;
 
   motley_cells_choose_family (cells, &chosen);
   game = motley_cells_finish (cells, &chosen);
-  if (game != NULL && chosen.family == MOTLEY_FAMILY_KSQUARE && !has_signs (game->start))
+  if (game != NULL && !motley_board_has_gap (game->start) && !has_signs (game->start))
     motley_input_note (cells->input, motley_cells_get_row (cells, 0)->line,
                        _ ("there is no gap, so this was read as a k-Square; "
                           "for a sliding board, write the gap as 0"));
@@ -150,13 +150,13 @@ read_game (MotleyInput *input)
   else if (!motley_cells_measure (&cells, &shape) || !find_layers (&cells, &shape))
     return NULL;
 
-  game = motley_grid_finish (&cells, &shape);
+  game = motley_bare_grid_finish (&cells, &shape);
   if (game != NULL && input->title_line != 0)
     note_title (input, &game->start->shape);
   return game;
 }
 
-const MotleyCodec motley_grid_codec = {
+const MotleyCodec motley_bare_grid_codec = {
   .name = "grid",
   .suffix = ".txt",
   .read = read_game,

@@ -1,5 +1,7 @@
 #include "game/assistant.h"
 
+#include "game/params.h"
+
 #define HINT_SECONDS 1.0
 
 /* What to do with the running search's answer. */
@@ -28,13 +30,32 @@ struct _MotleyAssistant
 
 G_DEFINE_FINAL_TYPE (MotleyAssistant, motley_assistant, G_TYPE_OBJECT)
 
+enum
+{
+  PROP_PLAYBACK = 1,
+  PROP_JOB,
+  PROP_HAS_SHORTER,
+  PROP_CAN_SEARCH_LONGER,
+  PROP_SEEKING_HINT,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 static guint moved_signal;
 static guint changed_signal;
 static guint failed_signal;
 
 static void
+notify_search (MotleyAssistant *self)
+{
+  for (guint id = PROP_JOB; id < N_PROPS; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+}
+
+static void
 emit_changed (MotleyAssistant *self)
 {
+  notify_search (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -47,9 +68,11 @@ emit_moved (MotleyAssistant *self, const MotleyRun *run)
 static void
 drop_playback (MotleyAssistant *self)
 {
-  if (self->playback != NULL)
-    g_signal_handlers_disconnect_by_data (self->playback, self);
+  if (self->playback == NULL)
+    return;
+  g_signal_handlers_disconnect_by_data (self->playback, self);
   g_clear_object (&self->playback);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYBACK]);
 }
 
 static void
@@ -59,6 +82,7 @@ drop_search (MotleyAssistant *self)
   g_clear_pointer (&self->answer, motley_solution_unref);
   drop_playback (self);
   self->hint_shown = FALSE;
+  notify_search (self);
 }
 
 static void
@@ -67,6 +91,33 @@ set_guide (MotleyAssistant *self, MotleyMoveList *moves, gsize position)
   g_clear_pointer (&self->guide, motley_move_list_unref);
   self->guide = moves != NULL ? motley_move_list_ref (moves) : NULL;
   self->guide_position = position;
+}
+
+static void
+motley_assistant_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MotleyAssistant *self = MOTLEY_ASSISTANT (object);
+
+  switch (id)
+    {
+    case PROP_PLAYBACK:
+      g_value_set_object (value, self->playback);
+      break;
+    case PROP_JOB:
+      g_value_set_object (value, self->job);
+      break;
+    case PROP_HAS_SHORTER:
+      g_value_set_boolean (value, motley_assistant_has_shorter (self));
+      break;
+    case PROP_CAN_SEARCH_LONGER:
+      g_value_set_boolean (value, motley_assistant_can_search_longer (self));
+      break;
+    case PROP_SEEKING_HINT:
+      g_value_set_boolean (value, motley_assistant_is_seeking_hint (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -80,6 +131,15 @@ static void
 motley_assistant_class_init (MotleyAssistantClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = motley_assistant_dispose;
+  G_OBJECT_CLASS (klass)->get_property = motley_assistant_get_property;
+
+  properties[PROP_PLAYBACK] = motley_param_readable_object ("playback", MOTLEY_TYPE_PLAYBACK);
+  properties[PROP_JOB] = motley_param_readable_object ("job", MOTLEY_TYPE_SOLVE_JOB);
+  properties[PROP_HAS_SHORTER] = motley_param_readable_boolean ("has-shorter");
+  properties[PROP_CAN_SEARCH_LONGER] = motley_param_readable_boolean ("can-search-longer");
+  properties[PROP_SEEKING_HINT] = motley_param_readable_boolean ("seeking-hint");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
   moved_signal = g_signal_new ("moved", MOTLEY_TYPE_ASSISTANT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   changed_signal = g_signal_new ("changed", MOTLEY_TYPE_ASSISTANT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -162,6 +222,8 @@ show_playback (MotleyAssistant *self, MotleyMoveList *moves, gboolean playing)
   motley_game_mark_assisted (self->game);
   motley_game_pause_clock (self->game);
   emit_moved (self, NULL);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYBACK]);
+  notify_search (self);
 }
 
 static void

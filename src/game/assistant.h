@@ -6,6 +6,8 @@
 /* The solver's help with a game's current position: the search, its answer, the playback and the
  * hints. Showing any of it marks the game as assisted.
  *
+ * Properties, all read-only: job, playback, has-shorter, can-search-longer, seeking-hint.
+ *
  * ::moved (const MotleyRun *run): the playback's board changed or was replaced.
  * ::changed: anything else changed.
  * ::failed (const GError *error): a search gave no answer. */
@@ -14,14 +16,14 @@ G_DECLARE_FINAL_TYPE (MotleyAssistant, motley_assistant, MOTLEY, ASSISTANT, GObj
 
 MotleyAssistant *motley_assistant_new (void);
 
-/* These three forget everything, and emit nothing. set_game() is for another game, dismiss() for
+/* These three forget everything, and only notify. set_game() is for another game, dismiss() for
  * the same one, and follow() for a @run that the player made, which keeps the hints on course if
  * it lies along their answer. */
 void motley_assistant_set_game (MotleyAssistant *self, MotleyGame *game);
 void motley_assistant_dismiss (MotleyAssistant *self);
 void motley_assistant_follow (MotleyAssistant *self, MotleyRun run);
 
-/* The game has taken over the playback's position: hints go on from there. Emits nothing. */
+/* The game has taken over the playback's position: hints go on from there. Only notifies. */
 void motley_assistant_hand_over (MotleyAssistant *self);
 
 /* Searches, and starts playing at the proof, at two seconds, or at the first answer if later. */

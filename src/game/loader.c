@@ -28,8 +28,16 @@ motley_source_clear (MotleySource *source)
 guint
 motley_easy_depth (const MotleyShape *shape)
 {
+  static const struct
+  {
+    guint least;
+    double per_side;
+  } depths[MOTLEY_N_FAMILIES] = {
+    [MOTLEY_FAMILY_KSQUARE] = { 3, 0.25 },
+    [MOTLEY_FAMILY_SLIDING] = { 5, 2 },
+  };
   guint side = MAX (shape->size[MOTLEY_AXIS_X], shape->size[MOTLEY_AXIS_Y]);
-  guint depth = shape->family == MOTLEY_FAMILY_KSQUARE ? 3 + side / 4 : 5 + 2 * side;
+  guint depth = depths[shape->family].least + (guint) (depths[shape->family].per_side * side);
 
   /* An odd number of moves cannot end on the goal. */
   return depth | 1;

@@ -1,6 +1,7 @@
 #include "game/workspace.h"
 
 #include "game/document-history.h"
+#include "game/params.h"
 
 struct _MotleyWorkspace
 {
@@ -13,6 +14,19 @@ struct _MotleyWorkspace
 
 G_DEFINE_FINAL_TYPE (MotleyWorkspace, motley_workspace, G_TYPE_OBJECT)
 
+enum
+{
+  PROP_DOCUMENT = 1,
+  PROP_GAME,
+  PROP_ASSISTANT,
+  PROP_PLAYBACK,
+  PROP_EDITING,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 static guint replaced_signal;
 static guint moved_signal;
 static guint changed_signal;
@@ -21,7 +35,16 @@ static guint won_signal;
 static void
 emit_changed (MotleyWorkspace *self)
 {
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_EDITING]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_REDO]);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+notify_playback (MotleyWorkspace *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYBACK]);
 }
 
 static void
@@ -32,10 +55,44 @@ emit_moved (MotleyWorkspace *self, const MotleyRun *run)
 }
 
 static void
+motley_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MotleyWorkspace *self = MOTLEY_WORKSPACE (object);
+
+  switch (id)
+    {
+    case PROP_DOCUMENT:
+      g_value_set_object (value, motley_workspace_get_document (self));
+      break;
+    case PROP_GAME:
+      g_value_set_object (value, motley_workspace_get_game (self));
+      break;
+    case PROP_ASSISTANT:
+      g_value_set_object (value, self->assistant);
+      break;
+    case PROP_PLAYBACK:
+      g_value_set_object (value, motley_workspace_get_playback (self));
+      break;
+    case PROP_EDITING:
+      g_value_set_boolean (value, self->draft != NULL);
+      break;
+    case PROP_CAN_UNDO:
+      g_value_set_boolean (value, motley_workspace_can_undo (self));
+      break;
+    case PROP_CAN_REDO:
+      g_value_set_boolean (value, motley_workspace_can_redo (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 motley_workspace_finalize (GObject *object)
 {
   MotleyWorkspace *self = MOTLEY_WORKSPACE (object);
 
+  g_signal_handlers_disconnect_by_data (self->assistant, self);
   g_object_unref (self->assistant);
   g_clear_pointer (&self->draft, motley_draft_free);
   motley_document_history_clear (&self->history);
@@ -53,6 +110,17 @@ static void
 motley_workspace_class_init (MotleyWorkspaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = motley_workspace_finalize;
+  G_OBJECT_CLASS (klass)->get_property = motley_workspace_get_property;
+
+  properties[PROP_DOCUMENT] = motley_param_readable_object ("document", MOTLEY_TYPE_DOCUMENT);
+  properties[PROP_GAME] = motley_param_readable_object ("game", MOTLEY_TYPE_GAME);
+  properties[PROP_ASSISTANT] = motley_param_readable_object ("assistant", MOTLEY_TYPE_ASSISTANT);
+  properties[PROP_PLAYBACK] = motley_param_readable_object ("playback", MOTLEY_TYPE_PLAYBACK);
+  properties[PROP_EDITING] = motley_param_readable_boolean ("editing");
+  properties[PROP_CAN_UNDO] = motley_param_readable_boolean ("can-undo");
+  properties[PROP_CAN_REDO] = motley_param_readable_boolean ("can-redo");
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
   replaced_signal = add_plain_signal ("replaced");
   changed_signal = add_plain_signal ("changed");
   won_signal = add_plain_signal ("won");
@@ -66,6 +134,8 @@ motley_workspace_init (MotleyWorkspace *self)
   self->assistant = motley_assistant_new ();
   g_signal_connect_swapped (self->assistant, "moved", G_CALLBACK (emit_moved), self);
   g_signal_connect_swapped (self->assistant, "changed", G_CALLBACK (emit_changed), self);
+  g_signal_connect_swapped (self->assistant, "notify::playback", G_CALLBACK (notify_playback),
+                            self);
 }
 
 MotleyWorkspace *
@@ -145,6 +215,8 @@ enter_game (MotleyWorkspace *self)
 {
   motley_assistant_set_game (self->assistant, motley_workspace_get_game (self));
   g_signal_emit (self, replaced_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DOCUMENT]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
   emit_changed (self);
 }
 
@@ -196,7 +268,7 @@ motley_workspace_set_goal (MotleyWorkspace *self, MotleyGoal goal)
 }
 
 static void
-move_along_shelf (MotleyWorkspace *self, int step)
+step_through_documents (MotleyWorkspace *self, int step)
 {
   g_clear_pointer (&self->draft, motley_draft_free);
   leave_game (self);
@@ -208,7 +280,7 @@ void
 motley_workspace_go_back (MotleyWorkspace *self)
 {
   if (motley_document_history_can_go_back (&self->history))
-    move_along_shelf (self, -1);
+    step_through_documents (self, -1);
 }
 
 void
@@ -332,7 +404,7 @@ motley_workspace_undo (MotleyWorkspace *self)
   else if (motley_game_can_undo (game))
     history_stepped (self, motley_game_undo (game));
   else
-    move_along_shelf (self, -1);
+    step_through_documents (self, -1);
 }
 
 void
@@ -347,7 +419,7 @@ motley_workspace_redo (MotleyWorkspace *self)
       emit_moved (self, NULL);
     }
   else if (motley_document_history_can_go_on (&self->history))
-    move_along_shelf (self, +1);
+    step_through_documents (self, +1);
   else
     history_stepped (self, motley_game_redo (motley_workspace_get_game (self)));
 }

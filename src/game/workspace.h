@@ -7,6 +7,8 @@
 /* The one state that the window's actions change and its widgets draw. The board on show is the
  * draft's while editing, else the playback's if there is one, else the game's.
  *
+ * Properties, all read-only: document, game, assistant, playback, editing, can-undo, can-redo.
+ *
  * ::replaced: another game is current, perhaps of another shape.
  * ::moved (const MotleyRun *run): the board on show changed; @run is NULL after a jump.
  * ::changed: follows both, and any other change.

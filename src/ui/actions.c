@@ -41,6 +41,16 @@ motley_window_enable (MotleyWindow *window, const char *action, gboolean enabled
 }
 
 void
+motley_window_enable_by (MotleyWindow *window,
+                         const char *action,
+                         gpointer source,
+                         const char *property)
+{
+  g_object_bind_property (source, property, find_action (window, action), "enabled",
+                          G_BINDING_SYNC_CREATE);
+}
+
+void
 motley_window_set_state (MotleyWindow *window, const char *action, GVariant *state)
 {
   g_simple_action_set_state (find_action (window, action), state);

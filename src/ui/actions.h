@@ -21,4 +21,11 @@ typedef struct
 void motley_window_add_actions (MotleyWindow *window, const MotleyAction *actions, guint n_actions);
 
 void motley_window_enable (MotleyWindow *window, const char *action, gboolean enabled);
+
+/* Keeps @action enabled while the boolean @property of @source holds. */
+void motley_window_enable_by (MotleyWindow *window,
+                              const char *action,
+                              gpointer source,
+                              const char *property);
+
 void motley_window_set_state (MotleyWindow *window, const char *action, GVariant *state);

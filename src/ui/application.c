@@ -13,6 +13,15 @@
 
 static const int quit_signals[] = { SIGINT, SIGTERM, SIGHUP };
 
+/* What is read, on other threads, before the window is made. */
+typedef struct
+{
+  guint n_reads; /* still under way */
+  MotleyDocument *last_game;
+  GError *error;    /* why the last game is not back */
+  MotleyLoad *load; /* of the file named, if any */
+} Launch;
+
 struct _MotleyApplication
 {
   GtkApplication parent_instance;
@@ -20,6 +29,7 @@ struct _MotleyApplication
   GSettings *settings;
   MotleyWorkspace *workspace;
   MotleyAutosave *autosave;
+  Launch launch;
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
 };
 
@@ -123,17 +133,25 @@ on_autosave_failed (MotleyWindow *window, const GError *error)
   motley_window_show_error (window, _ ("Could not keep the game for next time"), error);
 }
 
-/* @file is read first, so that no other board flashes by. The last game stays one Undo away. */
-static MotleyWindow *
-create_window (MotleyApplication *self, GFile *file)
+static void
+launch_clear (Launch *launch)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MotleyDocument) document = motley_autosave_restore (&error);
-  g_autoptr (MotleyLoad) load = file != NULL ? motley_load (&(MotleySource){ .file = file }) : NULL;
+  g_clear_object (&launch->last_game);
+  g_clear_error (&launch->error);
+  g_clear_pointer (&launch->load, motley_load_free);
+}
+
+/* A file is read before there is a window, so that no other board flashes by. The last game stays
+ * one Undo away. */
+static void
+create_window (MotleyApplication *self)
+{
+  Launch *launch = &self->launch;
+  g_autoptr (MotleyDocument) document = g_steal_pointer (&launch->last_game);
   MotleyWindow *window;
 
-  if (document == NULL && load != NULL)
-    g_set_object (&document, load->document);
+  if (document == NULL && launch->load != NULL)
+    g_set_object (&document, launch->load->document);
   if (document == NULL)
     document = deal_first_game ();
   self->workspace = motley_workspace_new (document);
@@ -142,11 +160,46 @@ create_window (MotleyApplication *self, GFile *file)
   window = motley_window_new (GTK_APPLICATION (self), self->workspace, self->settings);
   g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_autosave_failed), window,
                            G_CONNECT_SWAPPED);
-  if (load != NULL)
-    motley_window_show_load (window, load);
-  if (error != NULL)
-    motley_window_show_error (window, _ ("Could not bring back your last game"), error);
-  return window;
+  if (launch->load != NULL)
+    motley_window_show_load (window, launch->load);
+  if (launch->error != NULL)
+    motley_window_show_error (window, _ ("Could not bring back your last game"), launch->error);
+  launch_clear (launch);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+begin_read (MotleyApplication *self)
+{
+  self->launch.n_reads++;
+  g_application_hold (G_APPLICATION (self));
+}
+
+static void
+end_read (MotleyApplication *self)
+{
+  if (--self->launch.n_reads == 0)
+    create_window (self);
+  g_application_release (G_APPLICATION (self));
+}
+
+static void
+on_last_game_read (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+{
+  MotleyApplication *self = data;
+
+  self->launch.last_game = motley_autosave_restore_finish (result, &self->launch.error);
+  end_read (self);
+}
+
+static void
+on_file_read (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+{
+  MotleyApplication *self = data;
+
+  g_clear_pointer (&self->launch.load, motley_load_free);
+  self->launch.load = motley_load_finish (result);
+  end_read (self);
 }
 
 static void
@@ -154,9 +207,26 @@ present_window (MotleyApplication *self, GFile *file)
 {
   GList *windows = gtk_application_get_windows (GTK_APPLICATION (self));
 
-  if (windows != NULL && file != NULL)
-    motley_window_open (windows->data, file);
-  gtk_window_present (windows != NULL ? windows->data : create_window (self, file));
+  if (windows != NULL)
+    {
+      if (file != NULL)
+        motley_window_open (windows->data, file);
+      gtk_window_present (windows->data);
+      return;
+    }
+  if (self->workspace != NULL)
+    return;
+
+  if (self->launch.n_reads == 0)
+    {
+      begin_read (self);
+      motley_autosave_restore_async (on_last_game_read, self);
+    }
+  if (file != NULL)
+    {
+      begin_read (self);
+      motley_load_async (&(MotleySource){ .file = file }, NULL, on_file_read, self);
+    }
 }
 
 static void
@@ -200,6 +270,7 @@ motley_application_finalize (GObject *object)
 {
   MotleyApplication *self = MOTLEY_APPLICATION (object);
 
+  launch_clear (&self->launch);
   g_clear_object (&self->autosave);
   g_clear_object (&self->workspace);
   g_clear_object (&self->settings);

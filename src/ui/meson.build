@@ -7,6 +7,7 @@ ui_sources = files(
   'open-actions.c',
   'play-actions.c',
   'save-actions.c',
+  'shell-actions.c',
   'shortcuts.c',
   'view-actions.c',
   'widgets.c',

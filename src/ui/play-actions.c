@@ -245,6 +245,12 @@ void
 motley_window_add_play_actions (MotleyWindow *self)
 {
   motley_window_add_actions (self, actions, G_N_ELEMENTS (actions));
+  motley_window_enable_by (self, "undo", self->workspace, "can-undo");
+  motley_window_enable_by (self, "redo", self->workspace, "can-redo");
+  motley_window_enable_by (self, "cancel-edit", self->workspace, "editing");
+  motley_window_enable_by (self, "turn-over", self->workspace, "editing");
+  motley_window_enable_by (self, "search-longer", assistant_of (self), "can-search-longer");
+  motley_window_enable_by (self, "take-shorter", assistant_of (self), "has-shorter");
 }
 
 void
@@ -260,16 +266,9 @@ motley_window_update_play_actions (MotleyWindow *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (player_actions); i++)
     motley_window_enable (self, player_actions[i], playback_of (self) != NULL);
-  motley_window_enable (self, "undo", motley_workspace_can_undo (self->workspace));
-  motley_window_enable (self, "redo", motley_workspace_can_redo (self->workspace));
   motley_window_enable (self, "solve", needs_solving);
   motley_window_enable (self, "hint", needs_solving);
   motley_window_enable (self, "stop", is_busy (self));
-  motley_window_enable (self, "search-longer",
-                        motley_assistant_can_search_longer (assistant_of (self)));
-  motley_window_enable (self, "take-shorter", motley_assistant_has_shorter (assistant_of (self)));
-  motley_window_enable (self, "cancel-edit", is_editing (self));
-  motley_window_enable (self, "turn-over", is_editing (self));
   motley_window_enable (self, "goal", motley_board_has_gap (board));
   motley_window_enable (
       self, "copy-seed",

@@ -80,3 +80,17 @@ motley_widget_name_buttons (GtkWidget *widget)
          child = gtk_widget_get_next_sibling (child))
       motley_widget_name_buttons (child);
 }
+
+gboolean
+motley_follow (
+    gpointer widget, gpointer place, gpointer object, const char *signal, GCallback handler)
+{
+  GObject **followed = place;
+
+  if (*followed != NULL)
+    g_signal_handlers_disconnect_by_data (*followed, widget);
+  g_set_object (followed, object);
+  if (object != NULL)
+    g_signal_connect_swapped (object, signal, handler, widget);
+  return object != NULL;
+}

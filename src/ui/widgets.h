@@ -19,3 +19,9 @@ void motley_widget_set_accessible_name (gpointer widget, const char *name);
 /* Names every button under @widget after its text or else its tooltip. Left alone, GTK 4.8 reads
  * the text twice and the tooltip not at all. */
 void motley_widget_name_buttons (GtkWidget *widget);
+
+/* Sets an object property of @widget, kept at @place, and moves the widget's handlers: all leave
+ * the old object, and @handler (@widget) hears @signal from the new one. Returns whether there is a
+ * new one. Disposal sets NULL. */
+gboolean motley_follow (
+    gpointer widget, gpointer place, gpointer object, const char *signal, GCallback handler);

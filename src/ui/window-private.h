@@ -34,7 +34,6 @@ struct _MotleyWindow
   GtkWidget *slice_heading;
   MotleySliceViewer *slice_viewer;
   MotleyWhyPanel *why_panel;
-  GtkWidget *edit_bar;
   GtkWidget *turn_over_button;
   GtkBox *playback_slot;
   MotleyStatusBar *status_bar;
@@ -54,6 +53,7 @@ void motley_window_add_play_actions (MotleyWindow *self);
 void motley_window_update_play_actions (MotleyWindow *self);
 void motley_window_add_view_actions (MotleyWindow *self);
 void motley_window_update_view_actions (MotleyWindow *self);
+void motley_window_add_shell_actions (MotleyWindow *self);
 void motley_window_add_open_actions (MotleyWindow *self);
 void motley_window_add_save_actions (MotleyWindow *self);
 

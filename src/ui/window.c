@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/scramble.h"
+#include "game/params.h"
 #include "game/records.h"
 #include "ui/appearance.h"
 #include "ui/shortcuts.h"
@@ -18,6 +19,16 @@
 #define SLICE_VIEWER_MOST_WIDTH 360
 
 G_DEFINE_FINAL_TYPE (MotleyWindow, motley_window, GTK_TYPE_APPLICATION_WINDOW)
+
+enum
+{
+  PROP_WORKSPACE = 1,
+  PROP_SETTINGS,
+  PROP_VIEWPOINT,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 MotleyWorkspace *
 motley_window_get_workspace (MotleyWindow *self)
@@ -88,15 +99,14 @@ ensure_playback_bar (MotleyWindow *self)
   if (self->playback_bar != NULL || (motley_assistant_get_job (assistant) == NULL &&
                                      motley_assistant_get_playback (assistant) == NULL))
     return;
-  self->playback_bar = g_object_new (MOTLEY_TYPE_PLAYBACK_BAR, NULL);
+  self->playback_bar = g_object_new (MOTLEY_TYPE_PLAYBACK_BAR, "settings", self->settings,
+                                     "workspace", self->workspace, NULL);
   gtk_box_append (self->playback_slot, GTK_WIDGET (self->playback_bar));
-  motley_playback_bar_attach (self->playback_bar, self->workspace, self->settings);
 }
 
 static void
 on_changed (MotleyWindow *self)
 {
-  gtk_widget_set_visible (self->edit_bar, motley_workspace_get_draft (self->workspace) != NULL);
   ensure_playback_bar (self);
   motley_window_update_play_actions (self);
 
@@ -148,14 +158,23 @@ describe_records (const MotleySavedGame *saved, MotleyRecordFlags records)
   return "";
 }
 
-static void
-on_won (MotleyWindow *self)
+typedef struct
 {
-  MotleyGame *game = motley_workspace_get_game (self->workspace);
+  GWeakRef window;
+  MotleyGame *game;
+  guint n_moves;
+} Win;
+
+static void
+on_result_kept (GObject *source G_GNUC_UNUSED, GAsyncResult *kept, gpointer data)
+{
+  g_autofree Win *win = data;
+  g_autoptr (MotleyWindow) self = g_weak_ref_get (&win->window);
+  g_autoptr (MotleyGame) game = win->game;
   const MotleySavedGame *saved = motley_game_get_saved (game);
   g_autoptr (GError) error = NULL;
-  MotleyRecordFlags records = motley_records_add (saved, &error);
-  g_autofree char *moves = motley_wording_moves (motley_game_count_moves (game));
+  MotleyRecordFlags records = motley_records_add_finish (kept, &error);
+  g_autofree char *moves = motley_wording_moves (win->n_moves);
   g_autofree char *time = motley_wording_duration (saved->played_ms);
   /* Translators: as in “Well done: 42 moves in 1:05.” */
   g_autofree char *result = g_strdup_printf (_ ("Well done: %s in %s."), moves, time);
@@ -163,12 +182,26 @@ on_won (MotleyWindow *self)
   /* Translators: two sentences in a row. */
   g_autofree char *text = g_strdup_printf (C_ ("sentences", "%s %s"), result, remark);
 
-  motley_confetti_burst (self->confetti);
+  g_weak_ref_clear (&win->window);
+  if (self == NULL || (error == NULL && game != motley_workspace_get_game (self->workspace)))
+    return;
   if (error != NULL)
     motley_window_show_error (self, _ ("Could not keep your result"), error);
   else
     motley_toast_show (self->toast, MOTLEY_TOAST_WIN, g_strchomp (text));
   motley_toast_add_button (self->toast, _ ("Play Again"), "win.deal-again");
+}
+
+static void
+on_won (MotleyWindow *self)
+{
+  Win *win = g_new0 (Win, 1);
+
+  g_weak_ref_init (&win->window, self);
+  win->game = g_object_ref (motley_workspace_get_game (self->workspace));
+  win->n_moves = motley_game_count_moves (win->game);
+  motley_confetti_burst (self->confetti);
+  motley_records_add_async (motley_game_get_saved (win->game), on_result_kept, win);
 }
 
 static void
@@ -248,6 +281,45 @@ set_up_menu (MotleyWindow *self, GtkMenuButton *button, const char *name)
 }
 
 static void
+motley_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MotleyWindow *self = MOTLEY_WINDOW (object);
+
+  switch (id)
+    {
+    case PROP_WORKSPACE:
+      g_value_set_object (value, self->workspace);
+      break;
+    case PROP_SETTINGS:
+      g_value_set_object (value, self->settings);
+      break;
+    case PROP_VIEWPOINT:
+      g_value_set_object (value, self->viewpoint);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+motley_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MotleyWindow *self = MOTLEY_WINDOW (object);
+
+  switch (id)
+    {
+    case PROP_WORKSPACE:
+      self->workspace = g_value_dup_object (value);
+      break;
+    case PROP_SETTINGS:
+      self->settings = g_value_dup_object (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 motley_window_dispose (GObject *object)
 {
   MotleyWindow *self = MOTLEY_WINDOW (object);
@@ -281,7 +353,16 @@ motley_window_class_init (MotleyWindowClass *klass)
 
   object_class->dispose = motley_window_dispose;
   object_class->finalize = motley_window_finalize;
+  object_class->get_property = motley_window_get_property;
+  object_class->set_property = motley_window_set_property;
   widget_class->size_allocate = motley_window_size_allocate;
+
+  properties[PROP_WORKSPACE] =
+      motley_param_object ("workspace", MOTLEY_TYPE_WORKSPACE, G_PARAM_CONSTRUCT_ONLY);
+  properties[PROP_SETTINGS] =
+      motley_param_object ("settings", G_TYPE_SETTINGS, G_PARAM_CONSTRUCT_ONLY);
+  properties[PROP_VIEWPOINT] = motley_param_readable_object ("viewpoint", MOTLEY_TYPE_VIEWPOINT);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_type_ensure (MOTLEY_TYPE_BOARD_VIEW);
   g_type_ensure (MOTLEY_TYPE_CASE_LIST);
@@ -311,7 +392,6 @@ motley_window_class_init (MotleyWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MotleyWindow, slice_heading);
   gtk_widget_class_bind_template_child (widget_class, MotleyWindow, slice_viewer);
   gtk_widget_class_bind_template_child (widget_class, MotleyWindow, why_panel);
-  gtk_widget_class_bind_template_child (widget_class, MotleyWindow, edit_bar);
   gtk_widget_class_bind_template_child (widget_class, MotleyWindow, turn_over_button);
   gtk_widget_class_bind_template_child (widget_class, MotleyWindow, playback_slot);
   gtk_widget_class_bind_template_child (widget_class, MotleyWindow, status_bar);
@@ -320,8 +400,8 @@ motley_window_class_init (MotleyWindowClass *klass)
 static void
 motley_window_init (MotleyWindow *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
   self->viewpoint = motley_viewpoint_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_object (self->toast, "notify::visible", G_CALLBACK (on_toast_toggled), self,
                            G_CONNECT_SWAPPED);
   set_up_menu (self, self->new_button, "new");
@@ -340,10 +420,6 @@ attach_widgets (MotleyWindow *self)
   motley_board_view_attach (self->board_view, workspace, self->viewpoint);
   motley_slice_viewer_attach (self->slice_viewer, workspace, self->viewpoint);
   motley_view_bar_attach (self->view_bar, self->viewpoint);
-  motley_case_list_attach (self->case_list, workspace);
-  motley_guide_attach (self->guide, workspace);
-  motley_why_panel_attach (self->why_panel, workspace, self->board_view);
-  motley_status_bar_attach (self->status_bar, workspace);
 
   g_signal_connect_object (workspace, "replaced", G_CALLBACK (on_replaced), self,
                            G_CONNECT_SWAPPED);
@@ -358,16 +434,16 @@ attach_widgets (MotleyWindow *self)
 MotleyWindow *
 motley_window_new (GtkApplication *application, MotleyWorkspace *workspace, GSettings *settings)
 {
-  MotleyWindow *self = g_object_new (MOTLEY_TYPE_WINDOW, "application", application, NULL);
+  MotleyWindow *self = g_object_new (MOTLEY_TYPE_WINDOW, "application", application, "workspace",
+                                     workspace, "settings", settings, NULL);
 
-  self->workspace = g_object_ref (workspace);
-  self->settings = g_object_ref (settings);
   g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
 
   motley_window_add_play_actions (self);
   motley_window_add_view_actions (self);
+  motley_window_add_shell_actions (self);
   motley_window_add_open_actions (self);
   motley_window_add_save_actions (self);
   motley_shortcuts_install (GTK_APPLICATION_WINDOW (self));

@@ -4,6 +4,26 @@
 #include "game/storage.h"
 #include "support/cache.h"
 
+#define PATIENCE_SECONDS 90
+
+static gboolean
+give_up (gpointer data G_GNUC_UNUSED)
+{
+  return G_SOURCE_REMOVE;
+}
+
+GSource *
+test_start_patience (void)
+{
+  const char *seconds = g_getenv ("MOTLEY_PATIENCE");
+  GSource *source = g_timeout_source_new (
+      1000 * (seconds != NULL ? g_ascii_strtod (seconds, NULL) : PATIENCE_SECONDS));
+
+  g_source_set_callback (source, give_up, NULL, NULL);
+  g_source_attach (source, NULL);
+  return source;
+}
+
 void
 test_init (int *argc, char ***argv)
 {

@@ -6,10 +6,21 @@
 /* Six moves from the goal, by DDLUUL alone. */
 #define TEST_EIGHT "4 1 3/7 2 6/0 5 8"
 
-/* Runs the main loop until @condition holds. */
+/* Runs the main loop until @condition holds, and fails with its text if that never comes. */
 #define test_wait_until(condition)                                                                 \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autoptr (GSource) patience = test_start_patience ();                                         \
+                                                                                                   \
+    while (!(condition) && !g_source_is_destroyed (patience))                                      \
+      g_main_context_iteration (NULL, TRUE);                                                       \
+    g_source_destroy (patience);                                                                   \
+    g_assert_true (condition);                                                                     \
+  }                                                                                                \
+  G_STMT_END
+
+/* A source that wakes the main loop, and is destroyed, once a wait has lasted far too long. */
+GSource *test_start_patience (void);
 
 /* g_test_init(), with a cache and a data folder that go when the program exits. */
 void test_init (int *argc, char ***argv);

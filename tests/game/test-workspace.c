@@ -163,6 +163,41 @@ test_cases_keep_their_moves_and_edits (void)
   assert_shown (workspace, "-1");
 }
 
+static void
+test_properties_can_be_bound (void)
+{
+  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
+  g_autoptr (GSimpleAction) undo = g_simple_action_new ("undo", NULL);
+  const guint *n_games = test_count_signal (workspace, "notify::game");
+  const guint *n_playbacks = test_count_signal (workspace, "notify::playback");
+
+  g_object_bind_property (workspace, "can-undo", undo, "enabled", G_BINDING_SYNC_CREATE);
+  g_assert_false (g_action_get_enabled (G_ACTION (undo)));
+  test_play (workspace, "D");
+  g_assert_true (g_action_get_enabled (G_ACTION (undo)));
+  motley_board_free (watch (workspace, 3));
+  g_assert_cmpuint (*n_playbacks, ==, 1);
+  motley_workspace_restart (workspace);
+  g_assert_cmpuint (*n_playbacks, ==, 2);
+  g_assert_cmpuint (*n_games, ==, 1);
+}
+
+static void
+test_a_vain_wait_names_its_condition (void)
+{
+  gboolean pigs_fly = FALSE;
+
+  if (g_test_subprocess ())
+    {
+      g_setenv ("MOTLEY_PATIENCE", "0.01", TRUE);
+      test_wait_until (pigs_fly);
+      return;
+    }
+  g_test_trap_subprocess (NULL, 0, 0);
+  g_test_trap_assert_failed ();
+  g_test_trap_assert_stderr ("*pigs_fly*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -177,5 +212,8 @@ main (int argc, char **argv)
   g_test_add_func ("/workspace/edits-outlast-a-load", test_edits_outlast_a_load);
   g_test_add_func ("/workspace/cases-keep-their-moves-and-edits",
                    test_cases_keep_their_moves_and_edits);
+  g_test_add_func ("/workspace/properties-can-be-bound", test_properties_can_be_bound);
+  g_test_add_func ("/waiting/a-vain-wait-names-its-condition",
+                   test_a_vain_wait_names_its_condition);
   return g_test_run ();
 }

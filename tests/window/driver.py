@@ -22,7 +22,7 @@ CELL_NAME = re.compile(r"(?:Tile (-?\d+)|Gap), row (\d+), column (\d+)(?:, layer
 
 def run(*command, text=None):
     return subprocess.run([str(word) for word in command], input=text, capture_output=True,
-                          text=True, check=True).stdout
+                          text=True, check=True, timeout=PATIENCE_SECONDS).stdout
 
 
 def xdotool(*arguments):
@@ -134,8 +134,9 @@ class App:
         return find(self.wait(lambda: self.names(role, dialog), find))
 
     def see_no(self, pattern, role="label"):
+        """A window that shows no such widgets at all is not yet readable, and proves nothing."""
         self.wait(lambda: self.names(role),
-                  lambda names: not any(re.match(pattern, name) for name in names))
+                  lambda names: names and not any(re.match(pattern, name) for name in names))
 
     def see_title(self, text):
         self.wait(self.title, lambda title: text in title)

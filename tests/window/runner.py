@@ -18,6 +18,8 @@ def test_exits_cleanly(app):
 def run_cases(namespace):
     cases = [case for name, case in namespace.items() if name.startswith("test_")
              and (len(sys.argv) == 1 or name[5:] in sys.argv)] + [test_exits_cleanly]
+    unknown = [name for name in sys.argv[1:] if "test_" + name not in namespace]
+    assert not unknown, f"no such case: {' '.join(unknown)}"
     app, n_failed = None, 0
 
     print(f"1..{len(cases)}", flush=True)

@@ -54,7 +54,7 @@ def check_consistent(app):
             app.activate(action)
         app.activate("save-path", "walk.motley")
         saved = cli("convert", "--to", "plain", app.home / "walk.motley")
-        unsolvable = any(name.startswith("Unsolvable") for name in app.names("label"))
+        unsolvable = app.see("Unsolvable|Solvable|Solved")[0] == "Unsolvable"
         return (saved == get_clipboard()
                 and unsolvable == ("unsolvable" in cli("check", text=saved)))
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/params.h"
 #include "ui/widgets.h"
 
 struct _MotleyCaseList
@@ -69,7 +70,7 @@ unbind_row (GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
 static void
 on_selected (MotleyCaseList *self)
 {
-  if (!self->following)
+  if (self->workspace != NULL && !self->following)
     motley_workspace_select_case (self->workspace,
                                   gtk_single_selection_get_selected (self->selection));
 }
@@ -92,15 +93,33 @@ follow_document (MotleyCaseList *self)
   self->following = FALSE;
 }
 
-void
-motley_case_list_attach (MotleyCaseList *self, MotleyWorkspace *workspace)
+static void
+motley_case_list_get_property (GObject *object,
+                               guint id G_GNUC_UNUSED,
+                               GValue *value,
+                               GParamSpec *pspec G_GNUC_UNUSED)
 {
-  self->workspace = workspace;
-  g_signal_connect_object (workspace, "replaced", G_CALLBACK (follow_document), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->selection, "notify::selected", G_CALLBACK (on_selected), self,
-                           G_CONNECT_SWAPPED);
-  follow_document (self);
+  g_value_set_object (value, MOTLEY_CASE_LIST (object)->workspace);
+}
+
+static void
+motley_case_list_set_property (GObject *object,
+                               guint id G_GNUC_UNUSED,
+                               const GValue *value,
+                               GParamSpec *pspec G_GNUC_UNUSED)
+{
+  MotleyCaseList *self = MOTLEY_CASE_LIST (object);
+
+  if (motley_follow (self, &self->workspace, g_value_get_object (value), "replaced",
+                     G_CALLBACK (follow_document)))
+    follow_document (self);
+}
+
+static void
+motley_case_list_dispose (GObject *object)
+{
+  motley_follow (object, &MOTLEY_CASE_LIST (object)->workspace, NULL, NULL, NULL);
+  G_OBJECT_CLASS (motley_case_list_parent_class)->dispose (object);
 }
 
 static void
@@ -108,12 +127,19 @@ motley_case_list_class_init (MotleyCaseListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = motley_case_list_dispose;
+  G_OBJECT_CLASS (klass)->get_property = motley_case_list_get_property;
+  G_OBJECT_CLASS (klass)->set_property = motley_case_list_set_property;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   motley_param_object ("workspace", MOTLEY_TYPE_WORKSPACE, 0));
+
   gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/case-list.ui");
   gtk_widget_class_bind_template_child (widget_class, MotleyCaseList, list);
   gtk_widget_class_bind_template_child (widget_class, MotleyCaseList, selection);
   gtk_widget_class_bind_template_callback (widget_class, setup_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, unbind_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
 }
 
 static void

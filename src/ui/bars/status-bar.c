@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/params.h"
 #include "ui/widgets.h"
 #include "ui/wording.h"
 
@@ -77,18 +78,35 @@ update (MotleyStatusBar *self)
   update_score (self);
 }
 
-void
-motley_status_bar_attach (MotleyStatusBar *self, MotleyWorkspace *workspace)
+static void
+motley_status_bar_get_property (GObject *object,
+                                guint id G_GNUC_UNUSED,
+                                GValue *value,
+                                GParamSpec *pspec G_GNUC_UNUSED)
 {
-  self->workspace = workspace;
-  g_signal_connect_object (workspace, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
+  g_value_set_object (value, MOTLEY_STATUS_BAR (object)->workspace);
+}
+
+static void
+motley_status_bar_set_property (GObject *object,
+                                guint id G_GNUC_UNUSED,
+                                const GValue *value,
+                                GParamSpec *pspec G_GNUC_UNUSED)
+{
+  MotleyStatusBar *self = MOTLEY_STATUS_BAR (object);
+
+  if (motley_follow (self, &self->workspace, g_value_get_object (value), "changed",
+                     G_CALLBACK (update)))
+    update (self);
 }
 
 static void
 motley_status_bar_dispose (GObject *object)
 {
-  g_clear_handle_id (&MOTLEY_STATUS_BAR (object)->clock_source, g_source_remove);
+  MotleyStatusBar *self = MOTLEY_STATUS_BAR (object);
+
+  g_clear_handle_id (&self->clock_source, g_source_remove);
+  motley_follow (self, &self->workspace, NULL, NULL, NULL);
   G_OBJECT_CLASS (motley_status_bar_parent_class)->dispose (object);
 }
 
@@ -98,6 +116,11 @@ motley_status_bar_class_init (MotleyStatusBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = motley_status_bar_dispose;
+  G_OBJECT_CLASS (klass)->get_property = motley_status_bar_get_property;
+  G_OBJECT_CLASS (klass)->set_property = motley_status_bar_set_property;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   motley_param_object ("workspace", MOTLEY_TYPE_WORKSPACE, 0));
+
   gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/status-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MotleyStatusBar, icon);
   gtk_widget_class_bind_template_child (widget_class, MotleyStatusBar, verdict);

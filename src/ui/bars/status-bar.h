@@ -4,9 +4,6 @@
 
 #include "game/workspace.h"
 
-/* The verdict on the board on show, and the game's counts and clock. */
+/* The verdict on the board that its :workspace shows, and the game's counts and clock. */
 #define MOTLEY_TYPE_STATUS_BAR (motley_status_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyStatusBar, motley_status_bar, MOTLEY, STATUS_BAR, GtkBox)
-
-/* Called once. @workspace outlives the widget. */
-void motley_status_bar_attach (MotleyStatusBar *self, MotleyWorkspace *workspace);

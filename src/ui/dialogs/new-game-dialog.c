@@ -4,18 +4,21 @@
 
 #include <glib/gi18n.h>
 
+#include "core/rules.h"
 #include "core/scramble.h"
+
+/* A family's button, and a spin button for each side that its sizes have. */
+typedef struct
+{
+  GtkToggleButton *button;
+  GtkSpinButton *sides[MOTLEY_N_AXES];
+} SizeForm;
 
 struct _MotleyNewGameDialog
 {
   GtkWindow parent_instance;
 
-  GtkToggleButton *sliding_button;
-  GtkToggleButton *ksquare_button;
-  GtkSpinButton *width;
-  GtkSpinButton *height;
-  GtkSpinButton *depth;
-  GtkSpinButton *side;
+  SizeForm forms[MOTLEY_N_FAMILIES];
   GtkToggleButton *easy_button;
   GtkToggleButton *own_button;
   GtkEditable *seed;
@@ -26,6 +29,48 @@ struct _MotleyNewGameDialog
 G_DEFINE_FINAL_TYPE (MotleyNewGameDialog, motley_new_game_dialog, GTK_TYPE_WINDOW)
 
 static guint chosen_signal;
+
+/* The ids of each family's form in the template. */
+static const struct
+{
+  const char *button;
+  const char *sides[MOTLEY_N_AXES];
+} form_ids[MOTLEY_N_FAMILIES] = {
+  [MOTLEY_FAMILY_KSQUARE] = { "ksquare_button", { "side" } },
+  [MOTLEY_FAMILY_SLIDING] = { "sliding_button", { "width", "height", "depth" } },
+};
+
+static guint
+count_sides (MotleyFamily family)
+{
+  guint n_sides = 0;
+
+  while (n_sides < MOTLEY_N_AXES && form_ids[family].sides[n_sides] != NULL)
+    n_sides++;
+  return n_sides;
+}
+
+static void
+for_each_side (MotleyNewGameDialog *self, void (*func) (GtkSpinButton *side))
+{
+  for (guint i = 0; i < MOTLEY_N_FAMILIES; i++)
+    for (guint axis = 0; axis < count_sides (i); axis++)
+      func (self->forms[i].sides[axis]);
+}
+
+static void
+read_shape (MotleyNewGameDialog *self, MotleyShape *shape)
+{
+  guint sides[MOTLEY_N_AXES] = { 0 };
+  guint chosen = 0;
+
+  while (chosen + 1 < MOTLEY_N_FAMILIES &&
+         !gtk_toggle_button_get_active (self->forms[chosen].button))
+    chosen++;
+  for (guint axis = 0; axis < count_sides (chosen); axis++)
+    sides[axis] = gtk_spin_button_get_value_as_int (self->forms[chosen].sides[axis]);
+  motley_rules_get (chosen)->shape_from_sides (shape, sides, count_sides (chosen));
+}
 
 static gboolean
 read_seed (MotleyNewGameDialog *self, guint64 *seed, GError **error)
@@ -44,13 +89,7 @@ static gboolean
 read_deal (MotleyNewGameDialog *self, MotleySource *deal, GError **error)
 {
   *deal = (MotleySource){ .scramble_depth = MOTLEY_SCRAMBLE_UNIFORM };
-  if (gtk_toggle_button_get_active (self->ksquare_button))
-    deal->shape = motley_shape_ksquare (gtk_spin_button_get_value_as_int (self->side));
-  else
-    deal->shape = motley_shape_sliding (gtk_spin_button_get_value_as_int (self->width),
-                                        gtk_spin_button_get_value_as_int (self->height),
-                                        gtk_spin_button_get_value_as_int (self->depth));
-
+  read_shape (self, &deal->shape);
   if (gtk_toggle_button_get_active (self->easy_button))
     deal->scramble_depth = motley_easy_depth (&deal->shape);
   else if (gtk_toggle_button_get_active (self->own_button))
@@ -77,12 +116,10 @@ validate (MotleyNewGameDialog *self)
 static void
 start (MotleyNewGameDialog *self)
 {
-  GtkSpinButton *spins[] = { self->width, self->height, self->depth, self->side };
   MotleySource deal;
 
   /* A number that is still being typed has not reached its spin button yet. */
-  for (guint i = 0; i < G_N_ELEMENTS (spins); i++)
-    gtk_spin_button_update (spins[i]);
+  for_each_side (self, gtk_spin_button_update);
   if (!read_deal (self, &deal, NULL))
     return;
   g_signal_emit (self, chosen_signal, 0, &deal);
@@ -92,16 +129,24 @@ start (MotleyNewGameDialog *self)
 static void
 show_shape (MotleyNewGameDialog *self, const MotleyShape *shape)
 {
-  if (shape->family == MOTLEY_FAMILY_KSQUARE)
-    {
-      gtk_toggle_button_set_active (self->ksquare_button, TRUE);
-      gtk_spin_button_set_value (self->side, shape->size[MOTLEY_AXIS_X]);
-      return;
-    }
-  gtk_toggle_button_set_active (self->sliding_button, TRUE);
-  gtk_spin_button_set_value (self->width, shape->size[MOTLEY_AXIS_X]);
-  gtk_spin_button_set_value (self->height, shape->size[MOTLEY_AXIS_Y]);
-  gtk_spin_button_set_value (self->depth, shape->size[MOTLEY_AXIS_Z]);
+  const SizeForm *form = &self->forms[shape->family];
+
+  gtk_toggle_button_set_active (form->button, TRUE);
+  for (guint axis = 0; axis < count_sides (shape->family); axis++)
+    gtk_spin_button_set_value (form->sides[axis], shape->size[axis]);
+}
+
+static void
+bind_form (GtkWidgetClass *widget_class, MotleyFamily family)
+{
+  gssize form = offsetof (MotleyNewGameDialog, forms) + family * sizeof (SizeForm);
+
+  gtk_widget_class_bind_template_child_full (widget_class, form_ids[family].button, FALSE,
+                                             form + offsetof (SizeForm, button));
+  for (guint axis = 0; axis < count_sides (family); axis++)
+    gtk_widget_class_bind_template_child_full (widget_class, form_ids[family].sides[axis], FALSE,
+                                               form + offsetof (SizeForm, sides) +
+                                                   axis * sizeof (gpointer));
 }
 
 static void
@@ -122,12 +167,8 @@ motley_new_game_dialog_class_init (MotleyNewGameDialogClass *klass)
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   gtk_widget_class_install_action (widget_class, "dialog.preset", "s", activate_preset);
   gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/new-game-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, MotleyNewGameDialog, sliding_button);
-  gtk_widget_class_bind_template_child (widget_class, MotleyNewGameDialog, ksquare_button);
-  gtk_widget_class_bind_template_child (widget_class, MotleyNewGameDialog, width);
-  gtk_widget_class_bind_template_child (widget_class, MotleyNewGameDialog, height);
-  gtk_widget_class_bind_template_child (widget_class, MotleyNewGameDialog, depth);
-  gtk_widget_class_bind_template_child (widget_class, MotleyNewGameDialog, side);
+  for (guint i = 0; i < MOTLEY_N_FAMILIES; i++)
+    bind_form (widget_class, i);
   gtk_widget_class_bind_template_child (widget_class, MotleyNewGameDialog, easy_button);
   gtk_widget_class_bind_template_child (widget_class, MotleyNewGameDialog, own_button);
   gtk_widget_class_bind_template_child (widget_class, MotleyNewGameDialog, seed);
@@ -143,17 +184,19 @@ motley_new_game_dialog_init (MotleyNewGameDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* Before GTK 4.14, Enter in a spin button does not reach the default button. */
+static void
+let_enter_start (GtkSpinButton *spin)
+{
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
+}
+
 GtkWindow *
 motley_new_game_dialog_new (const MotleyShape *shape, gboolean easy)
 {
   MotleyNewGameDialog *self = g_object_new (MOTLEY_TYPE_NEW_GAME_DIALOG, NULL);
-  GtkSpinButton *spins[] = { self->width, self->height, self->depth, self->side };
 
-  /* Before GTK 4.14, Enter in a spin button does not reach the default button. */
-  for (guint i = 0; i < G_N_ELEMENTS (spins); i++)
-    gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spins[i]))),
-                                    TRUE);
-
+  for_each_side (self, let_enter_start);
   show_shape (self, shape);
   if (easy)
     gtk_toggle_button_set_active (self->easy_button, TRUE);

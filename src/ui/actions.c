@@ -46,8 +46,12 @@ motley_window_enable_by (MotleyWindow *window,
                          gpointer source,
                          const char *property)
 {
-  g_object_bind_property (source, property, find_action (window, action), "enabled",
-                          G_BINDING_SYNC_CREATE);
+  GBinding *binding = g_object_bind_property (source, property, find_action (window, action),
+                                              "enabled", G_BINDING_SYNC_CREATE);
+
+  /* GTK lets the actions outlive the window, and still tells it of their changes. */
+  g_signal_connect_object (window, "destroy", G_CALLBACK (g_binding_unbind), binding,
+                           G_CONNECT_SWAPPED);
 }
 
 void

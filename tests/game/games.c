@@ -41,6 +41,12 @@ test_settle (void)
     continue;
 }
 
+void
+test_keep_result (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer slot)
+{
+  g_set_object ((GAsyncResult **) slot, result);
+}
+
 MotleyGame *
 test_game (MotleyBoard *board)
 {

@@ -28,6 +28,9 @@ void test_init (int *argc, char ***argv);
 /* Waits for the workers, and delivers whatever they have left in the main loop. */
 void test_settle (void);
 
+/* A GAsyncReadyCallback that keeps the result in the GAsyncResult * at @slot. */
+void test_keep_result (GObject *source, GAsyncResult *result, gpointer slot);
+
 /* These take @board. */
 MotleyGame *test_game (MotleyBoard *board);
 MotleyWorkspace *test_workspace (MotleyBoard *board);

@@ -2,7 +2,13 @@ games_sources = files('games.c')
 games_link_args = []
 if get_option('b_sanitize') == 'thread'
   games_sources += files('tsan-tasks.c')
-  foreach function : ['g_task_get_task_data', 'g_task_run_in_thread', 'g_thread_pool_push']
+  foreach function : [
+    'g_task_get_task_data',
+    'g_task_propagate_pointer',
+    'g_task_return_pointer',
+    'g_task_run_in_thread',
+    'g_thread_pool_push',
+  ]
     games_link_args += '-Wl,--wrap=' + function
   endforeach
 endif

@@ -117,19 +117,13 @@ test_deals_follow_their_seed (void)
 }
 
 static void
-keep_result (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer place)
-{
-  *(GAsyncResult **) place = g_object_ref (result);
-}
-
-static void
 test_cancelled_load_gives_nothing (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GAsyncResult) result = NULL;
 
-  motley_load_async (&(MotleySource){ .shape = test_shape ("ksquare 3") }, cancellable, keep_result,
-                     &result);
+  motley_load_async (&(MotleySource){ .shape = test_shape ("ksquare 3") }, cancellable,
+                     test_keep_result, &result);
   g_cancellable_cancel (cancellable);
   test_wait_until (result != NULL);
   g_assert_null (motley_load_finish (result));

@@ -95,12 +95,6 @@ set_workspace (MotleyGuide *self, MotleyWorkspace *workspace)
   update (self);
 }
 
-void
-motley_guide_attach (MotleyGuide *self, MotleyWorkspace *workspace)
-{
-  g_object_set (self, "workspace", workspace, NULL);
-}
-
 static void
 motley_guide_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {

@@ -9,6 +9,3 @@
  * :workspace is what it speaks of. */
 #define MOTLEY_TYPE_GUIDE (motley_guide_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyGuide, motley_guide, MOTLEY, GUIDE, GtkBox)
-
-/* Called once. @workspace outlives the widget. */
-void motley_guide_attach (MotleyGuide *self, MotleyWorkspace *workspace);

@@ -220,14 +220,6 @@ set_settings (MotleyPlaybackBar *self, GSettings *settings)
   on_speed_changed (self);
 }
 
-void
-motley_playback_bar_attach (MotleyPlaybackBar *self,
-                            MotleyWorkspace *workspace,
-                            GSettings *settings)
-{
-  g_object_set (self, "settings", settings, "workspace", workspace, NULL);
-}
-
 static void
 motley_playback_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {

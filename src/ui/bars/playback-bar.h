@@ -11,10 +11,5 @@
 #define MOTLEY_TYPE_PLAYBACK_BAR (motley_playback_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyPlaybackBar, motley_playback_bar, MOTLEY, PLAYBACK_BAR, GtkBox)
 
-/* Called once. Both outlive the widget. */
-void motley_playback_bar_attach (MotleyPlaybackBar *self,
-                                 MotleyWorkspace *workspace,
-                                 GSettings *settings);
-
 /* The next speed up or down from the one in use. */
 void motley_playback_bar_change_speed (MotleyPlaybackBar *self, gboolean faster);

@@ -100,14 +100,6 @@ set_workspace (MotleyWhyPanel *self, MotleyWorkspace *workspace)
   update (self);
 }
 
-void
-motley_why_panel_attach (MotleyWhyPanel *self,
-                         MotleyWorkspace *workspace,
-                         MotleyBoardView *board_view)
-{
-  g_object_set (self, "board-view", board_view, "workspace", workspace, NULL);
-}
-
 static void
 motley_why_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {

@@ -9,8 +9,3 @@
  * :workspace has the verdict, and :board-view draws the marks. */
 #define MOTLEY_TYPE_WHY_PANEL (motley_why_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyWhyPanel, motley_why_panel, MOTLEY, WHY_PANEL, GtkBox)
-
-/* Called once. Both outlive the widget. */
-void motley_why_panel_attach (MotleyWhyPanel *self,
-                              MotleyWorkspace *workspace,
-                              MotleyBoardView *board_view);

@@ -15,22 +15,22 @@
 #define MOST_WARMTH 0.8
 #define MEMORY_PER_SIDE 0.6 /* how long heat lasts, in laps: a lap is a move for each tile */
 #define LEAST_MEMORY 2
-#define DEEP_SIDE 50         /* a deeper box needs no longer memory */
-#define SHORTEST_ROUND 0.125 /* in laps */
-#define LONGEST_ROUND 2
-#define LEAST_ROUND_MOVES 16
+#define DEEP_SIDE 50       /* a deeper box needs no longer memory */
+#define SHORTEST_LEG 0.125 /* in laps */
+#define LONGEST_LEG 2
+#define LEAST_LEG_MOVES 16
 #define TRAPPED_GAIN 0.3 /* in steps a move */
 #define MOST_FEVER 40
-#define GLANCE_WIDTH 2     /* the beam that a glance is as good as */
-#define GLANCES_PER_NODE 2 /* in time */
-#define GLANCES_PER_BATCH 1024
+#define LOOKAHEAD_WIDTH 2     /* the beam that a look-ahead is as good as */
+#define LOOKAHEADS_PER_NODE 2 /* in time */
+#define LOOKAHEADS_PER_BATCH 1024
 #define LEVELS_PER_STEP 1.3
 #define LEVELS_KEPT_PER_TILE 12 /* for the sweep */
 
 typedef struct
 {
   MotleyBox *box;
-  MotleyPathBeam *tree;
+  MotleyPathBeam *beam;
   MotleyTerrain *terrain;
   MotleyPace *pace;
   double nearness;
@@ -43,18 +43,18 @@ typedef struct
 static inline void
 expand (Drift *drift, guint n_ways)
 {
-  MotleyPathBeam *tree = drift->tree;
+  MotleyPathBeam *beam = drift->beam;
   const MotleyBox *box = drift->box;
   const MotleyGround *ground = drift->terrain->ground;
-  MotleyLeaf *child = tree->children;
+  MotleyLeaf *child = beam->children;
 
-  for (guint i = tree->first_leaf; i < tree->n_leaves; i++)
+  for (guint i = beam->first_leaf; i < beam->n_leaves; i++)
     {
-      MotleyLeaf leaf = tree->leaves[i];
+      MotleyLeaf leaf = beam->leaves[i];
       MotleyPoint here = box->points[leaf.gap];
       int base = leaf.score - ground[leaf.gap].height;
 
-      motley_path_beam_show (tree, i, FALSE);
+      motley_path_beam_show (beam, i, FALSE);
 #pragma GCC unroll 6
       for (guint way = 0; way < n_ways; way++)
         {
@@ -72,7 +72,7 @@ expand (Drift *drift, guint n_ways)
           child += (tile != MOTLEY_WALL) & !motley_leaf_came_from (&leaf, way);
         }
     }
-  tree->n_children = child - tree->children;
+  beam->n_children = child - beam->children;
 }
 
 /* The heat of one visit. Heat blurs the score, so there is only as much as keeps the gap from being
@@ -107,7 +107,7 @@ count_levels_left (const Drift *drift)
 static void
 walk_by_beam (Drift *drift, guint n_moves, int warmth)
 {
-  MotleyPathBeam *tree = drift->tree;
+  MotleyPathBeam *beam = drift->beam;
   MotleyPace *pace = drift->pace;
 
   for (; n_moves > 0 && is_worthwhile (drift); n_moves--, drift->n_moves++)
@@ -116,50 +116,50 @@ walk_by_beam (Drift *drift, guint n_moves, int warmth)
         expand (drift, 4);
       else
         expand (drift, 6);
-      motley_path_beam_descend (tree, pace->width);
-      drift->distance = tree->leaves[tree->best].estimate;
-      motley_pace_advance (pace, tree->n_leaves, count_levels_left (drift));
-      for (guint i = motley_path_beam_settle (tree, pace->width); i > 0; i--)
+      motley_path_beam_descend (beam, pace->width);
+      drift->distance = beam->leaves[beam->best].estimate;
+      motley_pace_advance (pace, beam->n_leaves, count_levels_left (drift));
+      for (guint i = motley_path_beam_settle (beam, pace->width); i > 0; i--)
         motley_terrain_warm (drift->terrain,
-                             tree->cells[motley_path_beam_slot (tree->root + 1 - i)], warmth);
+                             beam->cells[motley_path_beam_slot (beam->root + 1 - i)], warmth);
     }
 }
 
 static void
-walk_by_glance (Drift *drift, guint n_moves, int warmth)
+walk_by_lookahead (Drift *drift, guint n_moves, int warmth)
 {
-  motley_path_beam_settle_all (drift->tree, drift->tree->best);
+  motley_path_beam_settle_all (drift->beam, drift->beam->best);
   while (n_moves > 0 && is_worthwhile (drift))
     {
-      guint batch = MIN (n_moves, GLANCES_PER_BATCH);
+      guint batch = MIN (n_moves, LOOKAHEADS_PER_BATCH);
 
       drift->distance += motley_look_ahead (drift->box, drift->terrain, batch, warmth);
       drift->n_moves += batch;
       n_moves -= batch;
-      motley_pace_advance (drift->pace, batch / GLANCES_PER_NODE, count_levels_left (drift));
+      motley_pace_advance (drift->pace, batch / LOOKAHEADS_PER_NODE, count_levels_left (drift));
     }
-  motley_path_beam_restart (drift->tree)->estimate = drift->distance;
+  motley_path_beam_restart (drift->beam)->estimate = drift->distance;
 }
 
 /* Refits the terrain and walks on it. A wider beam can afford to refit more often. */
 static void
-run_round (Drift *drift)
+run_leg (Drift *drift)
 {
   MotleyPace *pace = drift->pace;
-  gboolean glances = pace->affordable < MOTLEY_MIN_WIDTH;
-  double width = glances ? GLANCE_WIDTH : pace->width;
-  double laps = CLAMP (MOTLEY_MIN_WIDTH / width, SHORTEST_ROUND, LONGEST_ROUND);
+  gboolean looks_ahead = pace->affordable < MOTLEY_MIN_WIDTH;
+  double width = looks_ahead ? LOOKAHEAD_WIDTH : pace->width;
+  double laps = CLAMP (MOTLEY_MIN_WIDTH / width, SHORTEST_LEG, LONGEST_LEG);
   double side = drift->box->size[2] > DEEP_SIDE ? DEEP_SIDE : drift->box->size[1];
   double memory = MAX (LEAST_MEMORY, MEMORY_PER_SIDE * side / sqrt (width));
-  guint n_moves = MAX (laps * drift->box->n_tiles, LEAST_ROUND_MOVES);
+  guint n_moves = MAX (laps * drift->box->n_tiles, LEAST_LEG_MOVES);
   int before = drift->distance;
 
   motley_terrain_update (drift->terrain, MIN (laps / (memory * drift->fever), 1));
   if (laps <= 0.5 && !motley_search_should_stop (pace->search))
     motley_terrain_refine (drift->terrain);
   motley_pace_expect (pace, count_levels_left (drift));
-  if (glances)
-    walk_by_glance (drift, n_moves, choose_warmth (drift, width));
+  if (looks_ahead)
+    walk_by_lookahead (drift, n_moves, choose_warmth (drift, width));
   else
     walk_by_beam (drift, n_moves, choose_warmth (drift, width));
   drift->fever *= 1 + laps * (before - drift->distance < TRAPPED_GAIN * n_moves ? 0.3 : -0.1);
@@ -169,18 +169,18 @@ run_round (Drift *drift)
 void
 motley_drift (MotleyBox *box, double nearness, MotleyPace *pace)
 {
-  g_autoptr (MotleyPathBeam) tree = motley_path_beam_new (box, NULL, pace->max_width);
+  g_autoptr (MotleyPathBeam) beam = motley_path_beam_new (box, NULL, pace->max_width);
   g_autoptr (MotleyTerrain) terrain = motley_terrain_new (box);
   int distance = (int) motley_box_measure (box);
-  Drift drift = { box, tree, terrain, pace, nearness, distance, distance, .fever = 1 };
+  Drift drift = { box, beam, terrain, pace, nearness, distance, distance, .fever = 1 };
 
   /* In a box of two lanes, every good move has to be paid for with a bad one. */
   if (box->size[1] * box->size[2] <= 2)
     return;
 
-  tree->leaves[0].estimate = distance;
+  beam->leaves[0].estimate = distance;
   motley_pace_expect (pace, count_levels_left (&drift));
   while (is_worthwhile (&drift))
-    run_round (&drift);
-  motley_path_beam_settle_all (tree, tree->best);
+    run_leg (&drift);
+  motley_path_beam_settle_all (beam, beam->best);
 }

@@ -16,8 +16,8 @@ typedef struct
   gboolean stopped;  /* the search should stop */
 
   /*< private >*/
-  gint64 deadline;
-  gint64 checked_at;
+  MotleyDeadline deadline;
+  double checked_at; /* seconds into the deadline */
   guint n_unchecked;
   double recent_time, recent_nodes;
 } MotleyPace;
@@ -25,7 +25,7 @@ typedef struct
 /* With infinite @seconds the width is always @max_width. */
 MotleyPace motley_pace_start (MotleySearch *search, double seconds, guint max_width);
 
-/* Looks at the clock, and fits the width to @levels_left. */
+/* Looks at the deadline, and fits the width to @levels_left. */
 void motley_pace_expect (MotleyPace *pace, double levels_left);
 
 /* Counts @n_nodes as done, and every so often does the above. */

@@ -1,3 +1,14 @@
+/* A pass solves a large board from start to finish, in two parts. The drift (drift.c) brings all
+ * the tiles near home at once, on gap paths where nearly every move takes a tile its own way. The
+ * sweep (sweep.c) then fills the cells in the builder's order, tidying later tiles as it goes. Both
+ * are beam searches on a single box (path-beam.c), whose width is set to end on time (pace.c).
+ *
+ * The answer is right whatever the scores say. The beams make only legal moves, which keep the box
+ * solvable; the sweep never enters a filled cell; and the builder, which cannot fail, does every
+ * task that the sweep leaves. The scores decide only how long the answer is. It is short because a
+ * move that serves its tile is never wasted, and the drift keeps such moves plentiful by serving
+ * the furthest tiles first. */
+
 #include "solve/sliding/drift/pass.h"
 
 #include "solve/sliding/build/mend.h"

@@ -24,57 +24,57 @@ motley_path_beam_fit_width (gsize bytes)
 MotleyPathBeam *
 motley_path_beam_new (MotleyBox *box, guint *places, guint max_width)
 {
-  MotleyPathBeam *tree = g_new0 (MotleyPathBeam, 1);
+  MotleyPathBeam *beam = g_new0 (MotleyPathBeam, 1);
   gsize capacity = SLACK * max_width + MIN_CAPACITY;
 
-  tree->box = box;
-  tree->places = places;
-  tree->capacity = capacity;
-  tree->margin = 1;
-  tree->leaves = g_new (MotleyLeaf, capacity);
-  tree->children = g_new (MotleyLeaf, capacity * MOTLEY_N_SLIDES);
-  tree->chosen = g_new (guint, capacity * MOTLEY_N_SLIDES);
-  tree->rivals = g_new0 (guint, capacity * RIVALS_PER_CHILD * MOTLEY_N_SLIDES);
-  tree->nodes[0] = g_new (MotleyPathBeamNode, capacity * MOTLEY_PATH_BEAM_LEVELS);
+  beam->box = box;
+  beam->places = places;
+  beam->capacity = capacity;
+  beam->margin = 1;
+  beam->leaves = g_new (MotleyLeaf, capacity);
+  beam->children = g_new (MotleyLeaf, capacity * MOTLEY_N_SLIDES);
+  beam->chosen = g_new (guint, capacity * MOTLEY_N_SLIDES);
+  beam->rivals = g_new0 (guint, capacity * RIVALS_PER_CHILD * MOTLEY_N_SLIDES);
+  beam->nodes[0] = g_new (MotleyPathBeamNode, capacity * MOTLEY_PATH_BEAM_LEVELS);
   for (guint slot = 1; slot < MOTLEY_PATH_BEAM_LEVELS; slot++)
-    tree->nodes[slot] = tree->nodes[slot - 1] + capacity;
-  motley_path_beam_restart (tree);
-  return tree;
+    beam->nodes[slot] = beam->nodes[slot - 1] + capacity;
+  motley_path_beam_restart (beam);
+  return beam;
 }
 
 void
-motley_path_beam_free (MotleyPathBeam *tree)
+motley_path_beam_free (MotleyPathBeam *beam)
 {
-  g_free (tree->leaves);
-  g_free (tree->children);
-  g_free (tree->chosen);
-  g_free (tree->rivals);
-  g_free (tree->nodes[0]);
-  g_free (tree);
+  g_free (beam->leaves);
+  g_free (beam->children);
+  g_free (beam->chosen);
+  g_free (beam->rivals);
+  g_free (beam->nodes[0]);
+  g_free (beam);
 }
 
 MotleyLeaf *
-motley_path_beam_restart (MotleyPathBeam *tree)
+motley_path_beam_restart (MotleyPathBeam *beam)
 {
-  tree->root = tree->depth = tree->shown = 0;
-  tree->trail[0] = tree->best = tree->first_leaf = 0;
-  tree->cells[0] = tree->box->gap;
-  tree->leaves[0] = (MotleyLeaf){ .gap = tree->box->gap, .recent = NO_WAY };
-  tree->n_leaves = 1;
-  tree->n_children = 0;
-  return tree->leaves;
+  beam->root = beam->depth = beam->shown = 0;
+  beam->trail[0] = beam->best = beam->first_leaf = 0;
+  beam->cells[0] = beam->box->gap;
+  beam->leaves[0] = (MotleyLeaf){ .gap = beam->box->gap, .recent = NO_WAY };
+  beam->n_leaves = 1;
+  beam->n_children = 0;
+  return beam->leaves;
 }
 
 /* Lists the children that score at most @limit, in order. Of two with one key the better stays. */
 static guint
-choose_children (MotleyPathBeam *tree, int limit)
+choose_children (MotleyPathBeam *beam, int limit)
 {
-  const MotleyLeaf *children = tree->children;
-  guint *chosen = tree->chosen, *rivals = tree->rivals;
+  const MotleyLeaf *children = beam->children;
+  guint *chosen = beam->chosen, *rivals = beam->rivals;
   guint n_chosen = 0, n_kept = 0;
   guint64 n_slots;
 
-  for (guint i = 0; i < tree->n_children; i++)
+  for (guint i = 0; i < beam->n_children; i++)
     {
       chosen[n_chosen] = i;
       n_chosen += children[i].score <= limit;
@@ -104,46 +104,46 @@ choose_children (MotleyPathBeam *tree, int limit)
 /* Children stay if they are within a margin of the best. That needs no sorting, and lets the beam
  * swell where the choice is close; the margin is steered to give the width on average. */
 int
-motley_path_beam_descend (MotleyPathBeam *tree, guint width)
+motley_path_beam_descend (MotleyPathBeam *beam, guint width)
 {
-  MotleyPathBeamNode *nodes = tree->nodes[motley_path_beam_slot (++tree->depth)];
-  guint most = MIN (SLACK * width + MIN_CAPACITY, tree->capacity);
+  MotleyPathBeamNode *nodes = beam->nodes[motley_path_beam_slot (++beam->depth)];
+  guint most = MIN (SLACK * width + MIN_CAPACITY, beam->capacity);
   int lowest = G_MAXINT;
   guint n_chosen;
 
-  for (guint i = 0; i < tree->n_children; i++)
-    lowest = MIN (lowest, tree->children[i].score);
-  while ((n_chosen = choose_children (tree, lowest + (int) tree->margin)) > most &&
-         tree->margin >= 1)
-    tree->margin *= 0.85F;
+  for (guint i = 0; i < beam->n_children; i++)
+    lowest = MIN (lowest, beam->children[i].score);
+  while ((n_chosen = choose_children (beam, lowest + (int) beam->margin)) > most &&
+         beam->margin >= 1)
+    beam->margin *= 0.85F;
 
-  tree->first_leaf = tree->best = 0;
-  tree->n_leaves = MIN (n_chosen, most);
-  for (guint i = 0; i < tree->n_leaves; i++)
+  beam->first_leaf = beam->best = 0;
+  beam->n_leaves = MIN (n_chosen, most);
+  for (guint i = 0; i < beam->n_leaves; i++)
     {
-      MotleyLeaf *leaf = &tree->leaves[i];
+      MotleyLeaf *leaf = &beam->leaves[i];
 
-      *leaf = tree->children[tree->chosen[i]];
+      *leaf = beam->children[beam->chosen[i]];
       leaf->score -= lowest;
       nodes[i] = (MotleyPathBeamNode){ leaf->gap, leaf->parent };
-      tree->best = leaf->score == 0 ? i : tree->best;
+      beam->best = leaf->score == 0 ? i : beam->best;
     }
 
-  tree->margin *= 1 + 0.2F * ((float) width - n_chosen) / (width + n_chosen);
-  tree->margin = CLAMP (tree->margin, 0.5F, 1e6F);
-  tree->n_children = 0;
+  beam->margin *= 1 + 0.2F * ((float) width - n_chosen) / (width + n_chosen);
+  beam->margin = CLAMP (beam->margin, 0.5F, 1e6F);
+  beam->n_children = 0;
   return lowest;
 }
 
 /* The moves are on the box already. */
 static void
-record_up_to (MotleyPathBeam *tree, guint level)
+record_up_to (MotleyPathBeam *beam, guint level)
 {
-  MotleyBox *box = tree->box;
+  MotleyBox *box = beam->box;
 
-  for (; tree->root < level; tree->root++)
+  for (; beam->root < level; beam->root++)
     {
-      guint cell = tree->cells[motley_path_beam_slot (tree->root + 1)];
+      guint cell = beam->cells[motley_path_beam_slot (beam->root + 1)];
 
       motley_move_list_push_reduced (box->moves,
                                      box->move_of_way[motley_box_find_way (box, box->gap, cell)]);
@@ -152,22 +152,22 @@ record_up_to (MotleyPathBeam *tree, guint level)
 }
 
 static guint
-find_ancestor (const MotleyPathBeam *tree, guint leaf, guint level)
+find_ancestor (const MotleyPathBeam *beam, guint leaf, guint level)
 {
-  for (guint at = tree->depth; at > level; at--)
-    leaf = tree->nodes[motley_path_beam_slot (at)][leaf].parent;
+  for (guint at = beam->depth; at > level; at--)
+    leaf = beam->nodes[motley_path_beam_slot (at)][leaf].parent;
   return leaf;
 }
 
 /* The first leaf in [@low, @high) whose ancestor at @level is @node or a later one. */
 static guint
-bisect_leaves (const MotleyPathBeam *tree, guint low, guint high, guint level, guint node)
+bisect_leaves (const MotleyPathBeam *beam, guint low, guint high, guint level, guint node)
 {
   while (low < high)
     {
       guint middle = (low + high) / 2;
 
-      if (find_ancestor (tree, middle, level) < node)
+      if (find_ancestor (beam, middle, level) < node)
         low = middle + 1;
       else
         high = middle;
@@ -176,37 +176,37 @@ bisect_leaves (const MotleyPathBeam *tree, guint low, guint high, guint level, g
 }
 
 guint
-motley_path_beam_settle (MotleyPathBeam *tree, guint width)
+motley_path_beam_settle (MotleyPathBeam *beam, guint width)
 {
   guint lag = MIN (8 + (guint) (2 * sqrtf (width)), MOTLEY_PATH_BEAM_LEVELS / 2);
-  guint level = tree->depth - lag, n_levels = level - tree->root;
+  guint level = beam->depth - lag, n_levels = level - beam->root;
   guint node;
 
-  if (tree->depth - tree->root < lag + MIN (lag, MOTLEY_PATH_BEAM_LEVELS / 4))
+  if (beam->depth - beam->root < lag + MIN (lag, MOTLEY_PATH_BEAM_LEVELS / 4))
     return 0;
 
-  motley_path_beam_show (tree, tree->best, tree->places != NULL);
-  record_up_to (tree, level);
+  motley_path_beam_show (beam, beam->best, beam->places != NULL);
+  record_up_to (beam, level);
 
   /* Leaves are in the order of their ancestors, so those that are left form one run. */
-  node = tree->trail[motley_path_beam_slot (level)];
-  tree->first_leaf = bisect_leaves (tree, 0, tree->best, level, node);
-  tree->n_leaves = bisect_leaves (tree, tree->best + 1, tree->n_leaves, level, node + 1);
+  node = beam->trail[motley_path_beam_slot (level)];
+  beam->first_leaf = bisect_leaves (beam, 0, beam->best, level, node);
+  beam->n_leaves = bisect_leaves (beam, beam->best + 1, beam->n_leaves, level, node + 1);
   return n_levels;
 }
 
 void
-motley_path_beam_retreat (MotleyPathBeam *tree, guint depth)
+motley_path_beam_retreat (MotleyPathBeam *beam, guint depth)
 {
-  for (; tree->shown > depth; tree->shown--)
-    motley_path_beam_carry (tree, tree->cells[motley_path_beam_slot (tree->shown - 1)],
-                            tree->cells[motley_path_beam_slot (tree->shown)], tree->places != NULL);
-  tree->depth = depth;
+  for (; beam->shown > depth; beam->shown--)
+    motley_path_beam_carry (beam, beam->cells[motley_path_beam_slot (beam->shown - 1)],
+                            beam->cells[motley_path_beam_slot (beam->shown)], beam->places != NULL);
+  beam->depth = depth;
 }
 
 void
-motley_path_beam_settle_all (MotleyPathBeam *tree, guint leaf)
+motley_path_beam_settle_all (MotleyPathBeam *beam, guint leaf)
 {
-  motley_path_beam_show (tree, leaf, tree->places != NULL);
-  record_up_to (tree, tree->depth);
+  motley_path_beam_show (beam, leaf, beam->places != NULL);
+  record_up_to (beam, beam->depth);
 }

@@ -55,25 +55,25 @@ guint motley_path_beam_fit_width (gsize bytes);
 
 /* Borrows @box and @places, which are its own until motley_path_beam_settle_all(). */
 MotleyPathBeam *motley_path_beam_new (MotleyBox *box, guint *places, guint max_width);
-void motley_path_beam_free (MotleyPathBeam *tree);
+void motley_path_beam_free (MotleyPathBeam *beam);
 
 /* Starts again from the box as it stands, and returns the only leaf. */
-MotleyLeaf *motley_path_beam_restart (MotleyPathBeam *tree);
+MotleyLeaf *motley_path_beam_restart (MotleyPathBeam *beam);
 
 /* Makes about @width of the children the new leaves. Returns the change in the best score. */
-int motley_path_beam_descend (MotleyPathBeam *tree, guint width);
+int motley_path_beam_descend (MotleyPathBeam *beam, guint width);
 
 /* Records the moves of the oldest levels if it is time, and returns how many. Their gaps stay in
  * @cells, up to the new root, until the next descent. */
-guint motley_path_beam_settle (MotleyPathBeam *tree, guint width);
+guint motley_path_beam_settle (MotleyPathBeam *beam, guint width);
 
 /* Drops the levels past @depth, which is not settled yet. Only motley_path_beam_settle_all() may
  * follow.
  */
-void motley_path_beam_retreat (MotleyPathBeam *tree, guint depth);
+void motley_path_beam_retreat (MotleyPathBeam *beam, guint depth);
 
 /* Records all the moves up to @leaf, and leaves the box there. */
-void motley_path_beam_settle_all (MotleyPathBeam *tree, guint leaf);
+void motley_path_beam_settle_all (MotleyPathBeam *beam, guint leaf);
 
 /* Whether @way would undo the last move to @leaf. */
 static inline gboolean
@@ -97,37 +97,37 @@ motley_path_beam_slot (guint level)
 }
 
 static inline void
-motley_path_beam_carry (MotleyPathBeam *tree, guint from, guint to, gboolean has_places)
+motley_path_beam_carry (MotleyPathBeam *beam, guint from, guint to, gboolean has_places)
 {
-  MotleyPoint tile = tree->box->tiles[from];
+  MotleyPoint tile = beam->box->tiles[from];
 
-  tree->box->tiles[to] = tile;
+  beam->box->tiles[to] = tile;
   if (has_places)
-    tree->places[motley_box_cell_at (tree->box, tile)] = to;
+    beam->places[motley_box_cell_at (beam->box, tile)] = to;
 }
 
 /* Arranges the box's tiles as they are at @leaf. Leaves are quickest taken in order. */
 static inline void
-motley_path_beam_show (MotleyPathBeam *tree, guint leaf, gboolean has_places)
+motley_path_beam_show (MotleyPathBeam *beam, guint leaf, gboolean has_places)
 {
-  guint level = tree->depth, shown = tree->shown, node = leaf;
-  guint *cells = tree->cells;
+  guint level = beam->depth, shown = beam->shown, node = leaf;
+  guint *cells = beam->cells;
 
-  for (; level > shown || tree->trail[motley_path_beam_slot (level)] != node; level--)
+  for (; level > shown || beam->trail[motley_path_beam_slot (level)] != node; level--)
     {
       guint slot = motley_path_beam_slot (level);
 
       if (level <= shown)
-        motley_path_beam_carry (tree, cells[motley_path_beam_slot (level - 1)], cells[slot],
+        motley_path_beam_carry (beam, cells[motley_path_beam_slot (level - 1)], cells[slot],
                                 has_places);
-      tree->trail[slot] = node;
-      cells[slot] = tree->nodes[slot][node].gap;
-      node = tree->nodes[slot][node].parent;
+      beam->trail[slot] = node;
+      cells[slot] = beam->nodes[slot][node].gap;
+      node = beam->nodes[slot][node].parent;
     }
-  for (guint depth = tree->depth; level < depth; level++)
-    motley_path_beam_carry (tree, cells[motley_path_beam_slot (level + 1)],
+  for (guint depth = beam->depth; level < depth; level++)
+    motley_path_beam_carry (beam, cells[motley_path_beam_slot (level + 1)],
                             cells[motley_path_beam_slot (level)], has_places);
-  tree->shown = level;
+  beam->shown = level;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyPathBeam, motley_path_beam_free)

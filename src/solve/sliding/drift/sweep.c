@@ -28,7 +28,7 @@ typedef struct
 {
   MotleyBuilder *builder;
   const MotleyPoint *points;
-  MotleyPathBeam *tree;
+  MotleyPathBeam *beam;
   MotleyPace *pace;
   double moves_per_task;
   int care;                        /* for the other tiles, out of FULL_CARE */
@@ -120,17 +120,17 @@ judge (const Sweep *sweep, MotleyLeaf *child, guint vacated)
 static void
 expand (Sweep *sweep)
 {
-  MotleyPathBeam *tree = sweep->tree;
-  const MotleyBox *box = tree->box;
+  MotleyPathBeam *beam = sweep->beam;
+  const MotleyBox *box = beam->box;
   const guint *ranks = sweep->builder->plan->ranks;
   const int *slopes = sweep->slopes + MOTLEY_MAX_SIDE;
-  MotleyLeaf *child = tree->children;
+  MotleyLeaf *child = beam->children;
 
-  for (guint i = tree->first_leaf; i < tree->n_leaves; i++)
+  for (guint i = beam->first_leaf; i < beam->n_leaves; i++)
     {
-      MotleyLeaf leaf = tree->leaves[i];
+      MotleyLeaf leaf = beam->leaves[i];
 
-      motley_path_beam_show (tree, i, TRUE);
+      motley_path_beam_show (beam, i, TRUE);
       for (MotleyWay way = 0; way < box->n_ways; way++)
         {
           guint cell = leaf.gap + box->step[way];
@@ -146,7 +146,7 @@ expand (Sweep *sweep)
           judge (sweep, child++, leaf.gap);
         }
     }
-  tree->n_children = child - tree->children;
+  beam->n_children = child - beam->children;
 }
 
 static double
@@ -162,7 +162,7 @@ is_worthwhile (const Sweep *sweep)
   const MotleyPace *pace = sweep->pace;
 
   return !pace->stopped && pace->affordable > 2 &&
-         motley_move_list_get_length (sweep->tree->box->moves) <
+         motley_move_list_get_length (sweep->beam->box->moves) <
              motley_search_get_best_length (pace->search);
 }
 
@@ -171,8 +171,8 @@ is_worthwhile (const Sweep *sweep)
 static gboolean
 run_beam (Sweep *sweep)
 {
-  MotleyPathBeam *tree = sweep->tree;
-  MotleyLeaf *best = motley_path_beam_restart (tree);
+  MotleyPathBeam *beam = sweep->beam;
+  MotleyLeaf *best = motley_path_beam_restart (beam);
   guint most_done = best->n_done = sweep->builder->n_done, n_idle = 0;
   int above_record = 0;
 
@@ -182,12 +182,12 @@ run_beam (Sweep *sweep)
   while (best->estimate > 0 && n_idle < PATIENCE && is_worthwhile (sweep))
     {
       expand (sweep);
-      if (tree->n_children == 0)
+      if (beam->n_children == 0)
         break;
-      above_record += motley_path_beam_descend (tree, sweep->pace->width);
+      above_record += motley_path_beam_descend (beam, sweep->pace->width);
       n_idle = above_record < 0 ? 0 : n_idle + 1;
       above_record = MAX (above_record, 0);
-      best = &tree->leaves[tree->best];
+      best = &beam->leaves[beam->best];
 
       if (best->n_done > most_done)
         {
@@ -199,10 +199,10 @@ run_beam (Sweep *sweep)
           sweep->care /= 2;
           n_idle = above_record = 0;
         }
-      motley_pace_advance (sweep->pace, tree->n_leaves, count_levels_left (sweep, best->n_done));
-      motley_path_beam_settle (tree, sweep->pace->width);
+      motley_pace_advance (sweep->pace, beam->n_leaves, count_levels_left (sweep, best->n_done));
+      motley_path_beam_settle (beam, sweep->pace->width);
     }
-  motley_path_beam_settle_all (tree, tree->best);
+  motley_path_beam_settle_all (beam, beam->best);
   sweep->builder->n_done = best->n_done;
   return best->estimate == 0;
 }
@@ -224,9 +224,9 @@ void
 motley_sweep (MotleyBuilder *builder, MotleyPace *pace)
 {
   MotleyBox *box = builder->box;
-  g_autoptr (MotleyPathBeam) tree = motley_path_beam_new (box, builder->places, pace->max_width);
+  g_autoptr (MotleyPathBeam) beam = motley_path_beam_new (box, builder->places, pace->max_width);
   double offset = (double) motley_box_measure (box) / box->n_tiles;
-  Sweep sweep = { builder, box->points, tree, pace, .moves_per_task = 2 + 2.2 * offset };
+  Sweep sweep = { builder, box->points, beam, pace, .moves_per_task = 2 + 2.2 * offset };
   int size = box->size[0];
 
   for (int ahead = 1 - size; ahead < size; ahead++)

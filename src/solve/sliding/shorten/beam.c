@@ -39,7 +39,7 @@ typedef struct
 typedef struct
 {
   const MotleyPatch *patch;
-  const MotleyBeamOptions *options;
+  const MotleyPatchBeamOptions *options;
   MotleySearch *search;
 
   int values[MAX_CELLS][MAX_CELLS];   /* by tile and cell */
@@ -70,7 +70,7 @@ measure_state (const MotleyPatch *patch)
 }
 
 guint
-motley_beam_fit_width (const MotleyPatch *patch, guint max_moves, gsize bytes)
+motley_patch_beam_fit_width (const MotleyPatch *patch, guint max_moves, gsize bytes)
 {
   gsize per_state = 2 * measure_state (patch) + MOTLEY_N_SLIDES * sizeof (Child) +
                     SEEN_PER_STATE * sizeof (guint32) + max_moves;
@@ -100,7 +100,7 @@ static void
 fill_values (Beam *beam)
 {
   const MotleyPatch *patch = beam->patch;
-  const MotleyWeights *weights = &beam->options->weights;
+  const MotleyPatchWeights *weights = &beam->options->weights;
   int at[MAX_CELLS][MOTLEY_N_AXES];
 
   for (guint cell = 0; cell < patch->n_cells; cell++)
@@ -157,7 +157,7 @@ set_start (Beam *beam)
 }
 
 static Beam *
-beam_new (const MotleyPatch *patch, const MotleyBeamOptions *options, MotleySearch *search)
+beam_new (const MotleyPatch *patch, const MotleyPatchBeamOptions *options, MotleySearch *search)
 {
   Beam *beam = g_new0 (Beam, 1);
   MotleyRandom random = motley_random_from_seed (options->width);
@@ -206,7 +206,7 @@ should_stop (Beam *beam)
   if (G_LIKELY (++beam->n_unchecked < STATES_PER_CHECK))
     return FALSE;
   beam->n_unchecked = 0;
-  return g_get_monotonic_time () > beam->options->deadline ||
+  return motley_deadline_has_passed (&beam->options->deadline) ||
          motley_search_should_stop (beam->search);
 }
 
@@ -361,10 +361,10 @@ trace_back (const Beam *beam, guint number, guint8 *moves)
 }
 
 int
-motley_beam_solve (const MotleyPatch *patch,
-                   const MotleyBeamOptions *options,
-                   MotleySearch *search,
-                   guint8 *moves)
+motley_patch_beam_solve (const MotleyPatch *patch,
+                         const MotleyPatchBeamOptions *options,
+                         MotleySearch *search,
+                         guint8 *moves)
 {
   g_autoptr (Beam) beam = beam_new (patch, options, search);
 

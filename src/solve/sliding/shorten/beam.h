@@ -12,22 +12,22 @@ typedef struct
   int axis_square;
   int relief;
   int conflict;
-} MotleyWeights;
+} MotleyPatchWeights;
 
 typedef struct
 {
-  MotleyWeights weights;
+  MotleyPatchWeights weights;
   guint width;
   guint max_moves;
-  gint64 deadline; /* in monotonic time */
-} MotleyBeamOptions;
+  MotleyDeadline deadline;
+} MotleyPatchBeamOptions;
 
 /* The widest beam on @patch that fits in @bytes. */
-guint motley_beam_fit_width (const MotleyPatch *patch, guint max_moves, gsize bytes);
+guint motley_patch_beam_fit_width (const MotleyPatch *patch, guint max_moves, gsize bytes);
 
 /* Looks for an answer to @patch within the options' limits. Writes it to @moves and returns its
  * length, or returns -1. */
-int motley_beam_solve (const MotleyPatch *patch,
-                       const MotleyBeamOptions *options,
-                       MotleySearch *search,
-                       guint8 *moves);
+int motley_patch_beam_solve (const MotleyPatch *patch,
+                             const MotleyPatchBeamOptions *options,
+                             MotleySearch *search,
+                             guint8 *moves);

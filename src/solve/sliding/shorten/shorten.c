@@ -1,6 +1,14 @@
-/* A stretch of an answer may be swapped for any moves with the same effect. So stretches are picked
- * at random and solved afresh as small puzzles, forwards or backwards and with varying weights. A
- * beam's luck differs from try to try, so many tries beat one that is as wide as all together. */
+/* Shortens an answer by solving stretches of it afresh. A stretch moves only the tiles round the
+ * gap's path, so it is a small puzzle of its own, a patch (patch.c), whose goal is the way in which
+ * the stretch leaves those tiles. A beam search (beam.c) looks for a shorter answer to the patch.
+ *
+ * Any answer to the patch has the same effect on the whole board as the stretch, so it can take the
+ * stretch's place and the rest of the answer still holds. The same goes for an answer to the
+ * inverse patch, played backwards.
+ *
+ * Stretches, directions and weights are picked at random. A beam's luck differs from try to try, so
+ * many tries beat one that is as wide as all together. An answer of equal length is taken too,
+ * since it gives later tries new stretches to work on. */
 
 #include "solve/sliding/shorten/shorten.h"
 
@@ -13,16 +21,17 @@
 #define MIN_WIDTH 32
 #define STATES_PER_SECOND 2e7 /* roughly; it only sets the width */
 #define TRIES 30              /* how often a thread should have time to go over the whole answer */
-#define MICROSECONDS_PER_OFFERED_MOVE 1 /* keeps replaying to a few percent of the time */
+#define SECONDS_PER_OFFERED_MOVE 1e-6 /* keeps replaying to a few percent of the time */
 
 typedef struct
 {
   MotleySearch *search;
-  gint64 started_at, deadline;
+  MotleyDeadline deadline;
+  guint width; /* of the beams, if memory allows */
 
   GMutex lock;
   GByteArray *moves;
-  gint64 offered_at;
+  MotleyDeadline next_offer;
 } Shortener;
 
 typedef struct
@@ -48,7 +57,8 @@ offer_locked (Shortener *shortener)
   for (guint i = 0; i < shortener->moves->len; i++)
     motley_move_list_push (list, shortener->moves->data[i]);
   motley_search_offer (shortener->search, list);
-  shortener->offered_at = g_get_monotonic_time ();
+  shortener->next_offer =
+      motley_search_allow (shortener->search, SECONDS_PER_OFFERED_MOVE * shortener->moves->len);
 }
 
 /* A stretch may overhang either end, which makes the ends and the whole answer likelier. */
@@ -101,14 +111,14 @@ replace_stretch (Shortener *shortener, const Stretch *old, const Stretch *new)
   g_byte_array_remove_range (moves, found - moves->data + new->n_moves,
                              old->n_moves - new->n_moves);
   cancel_inverses (moves);
-  if (g_get_monotonic_time () - shortener->offered_at > moves->len * MICROSECONDS_PER_OFFERED_MOVE)
+  if (motley_deadline_has_passed (&shortener->next_offer))
     offer_locked (shortener);
 }
 
-static MotleyWeights
+static MotleyPatchWeights
 draw_weights (MotleyRandom *random)
 {
-  return (MotleyWeights){
+  return (MotleyPatchWeights){
     .square = motley_random_below (random, 3),
     .axis_square = motley_random_below (random, 2),
     .relief = 2 + motley_random_below (random, 6),
@@ -121,17 +131,15 @@ choose_width (const Shortener *shortener, const MotleyPatch *patch, guint n_move
 {
   MotleySearch *search = shortener->search;
   gsize memory = motley_search_get_memory (search) / 2 / motley_search_get_n_threads (search);
-  double seconds = (double) (shortener->deadline - shortener->started_at) / G_USEC_PER_SEC;
-  double width = seconds * STATES_PER_SECOND / (TRIES * shortener->moves->len);
 
-  return MIN (MAX (width, MIN_WIDTH), motley_beam_fit_width (patch, n_moves, memory));
+  return MIN (shortener->width, motley_patch_beam_fit_width (patch, n_moves, memory));
 }
 
 static void
 try_stretch (Shortener *shortener, MotleyRandom *random)
 {
   gboolean backwards = motley_random_below (random, 2);
-  MotleyBeamOptions options = { draw_weights (random), .deadline = shortener->deadline };
+  MotleyPatchBeamOptions options = { draw_weights (random), .deadline = shortener->deadline };
   Stretch old, new;
   MotleyPatch patch;
   int length;
@@ -140,7 +148,7 @@ try_stretch (Shortener *shortener, MotleyRandom *random)
   old.n_moves = motley_patch_init (&patch, old.moves, old.n_moves);
   options.max_moves = old.n_moves;
   options.width = choose_width (shortener, &patch, old.n_moves);
-  length = motley_beam_solve (&patch, &options, shortener->search, new.moves);
+  length = motley_patch_beam_solve (&patch, &options, shortener->search, new.moves);
   if (length < 0)
     return;
 
@@ -157,9 +165,10 @@ static void
 work (guint thread, gpointer data)
 {
   Shortener *shortener = data;
-  MotleyRandom random = motley_random_from_seed (shortener->started_at + thread);
+  MotleyRandom random =
+      motley_random_from_seed ((guint64) (shortener->deadline.starts_at * G_USEC_PER_SEC) + thread);
 
-  while (g_get_monotonic_time () < shortener->deadline &&
+  while (!motley_deadline_has_passed (&shortener->deadline) &&
          !motley_search_should_stop (shortener->search))
     try_stretch (shortener, &random);
 }
@@ -169,12 +178,13 @@ motley_shorten (MotleySearch *search, double seconds)
 {
   g_autoptr (MotleySolution) best = motley_search_dup_best (search);
   g_autoptr (GByteArray) moves = g_byte_array_new ();
-  gint64 now = g_get_monotonic_time ();
+  double width = seconds * STATES_PER_SECOND / (TRIES * motley_solution_get_length (best));
   Shortener shortener = {
     .search = search,
-    .started_at = now,
-    .deadline = now + (gint64) (seconds * G_USEC_PER_SEC),
+    .deadline = motley_search_allow (search, seconds),
+    .width = CLAMP (width, MIN_WIDTH, G_MAXINT),
     .moves = moves,
+    .next_offer = motley_search_allow (search, 0),
   };
 
   g_byte_array_set_size (moves, motley_solution_get_length (best));

@@ -28,8 +28,8 @@ G_DEFINE_FINAL_TYPE (MotleyAutosave, motley_autosave, G_TYPE_OBJECT)
 
 static guint failed_signal;
 
-MotleyDocument *
-motley_autosave_restore (GError **error)
+static MotleyDocument *
+restore (GError **error)
 {
   g_autoptr (GFile) file = motley_storage_get_data_file (FILE_NAME);
   g_autoptr (MotleyLoad) load = NULL;
@@ -59,7 +59,7 @@ restore_in_thread (GTask *task,
                    GCancellable *cancellable G_GNUC_UNUSED)
 {
   GError *error = NULL;
-  MotleyDocument *document = motley_autosave_restore (&error);
+  MotleyDocument *document = restore (&error);
 
   if (error != NULL)
     g_task_return_error (task, error);

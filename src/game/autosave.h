@@ -10,7 +10,6 @@ G_DECLARE_FINAL_TYPE (MotleyAutosave, motley_autosave, MOTLEY, AUTOSAVE, GObject
 
 /* The game kept last time, or NULL. A file that cannot be read is set aside, and @error says so;
  * no file at all is not an error. */
-MotleyDocument *motley_autosave_restore (GError **error);
 void motley_autosave_restore_async (GAsyncReadyCallback callback, gpointer user_data);
 MotleyDocument *motley_autosave_restore_finish (GAsyncResult *result, GError **error);
 

@@ -88,8 +88,8 @@ name_group (const MotleySavedGame *game)
   return g_strconcat (header, game->scramble_depth == MOTLEY_SCRAMBLE_UNIFORM ? "" : " easy", NULL);
 }
 
-MotleyRecordFlags
-motley_records_add (const MotleySavedGame *game, GError **error)
+static MotleyRecordFlags
+add (const MotleySavedGame *game, GError **error)
 {
   g_autoptr (GFile) file = motley_storage_get_data_file (FILE_NAME);
   g_autoptr (GKeyFile) keys = g_key_file_new ();
@@ -128,7 +128,7 @@ add_in_thread (GTask *task,
                GCancellable *cancellable G_GNUC_UNUSED)
 {
   GError *error = NULL;
-  MotleyRecordFlags flags = motley_records_add (game, &error);
+  MotleyRecordFlags flags = add (game, &error);
 
   if (error != NULL)
     g_task_return_error (task, error);

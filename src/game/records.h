@@ -28,7 +28,6 @@ GArray *motley_records_list_finish (GAsyncResult *result);
 
 /* Counts a game that has just been won, and returns the records that it set. Only a game that was
  * dealt here and played without help counts. */
-MotleyRecordFlags motley_records_add (const MotleySavedGame *game, GError **error);
 void motley_records_add_async (const MotleySavedGame *game,
                                GAsyncReadyCallback callback,
                                gpointer user_data);

@@ -39,15 +39,53 @@ update (MotleyViewBar *self)
 void
 motley_view_bar_attach (MotleyViewBar *self, MotleyViewpoint *viewpoint)
 {
-  self->viewpoint = viewpoint;
-  g_signal_connect_object (viewpoint, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_object_set (self, "viewpoint", viewpoint, NULL);
+}
+
+static void
+motley_view_bar_get_property (GObject *object,
+                              guint id G_GNUC_UNUSED,
+                              GValue *value,
+                              GParamSpec *pspec G_GNUC_UNUSED)
+{
+  g_value_set_object (value, MOTLEY_VIEW_BAR (object)->viewpoint);
+}
+
+static void
+motley_view_bar_set_property (GObject *object,
+                              guint id G_GNUC_UNUSED,
+                              const GValue *value,
+                              GParamSpec *pspec G_GNUC_UNUSED)
+{
+  MotleyViewBar *self = MOTLEY_VIEW_BAR (object);
+
+  if (!g_set_object (&self->viewpoint, g_value_get_object (value)))
+    return;
+  g_signal_connect_object (self->viewpoint, "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   update (self);
+}
+
+static void
+motley_view_bar_finalize (GObject *object)
+{
+  g_clear_object (&MOTLEY_VIEW_BAR (object)->viewpoint);
+  G_OBJECT_CLASS (motley_view_bar_parent_class)->finalize (object);
 }
 
 static void
 motley_view_bar_class_init (MotleyViewBarClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = motley_view_bar_get_property;
+  object_class->set_property = motley_view_bar_set_property;
+  object_class->finalize = motley_view_bar_finalize;
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_object ("viewpoint", NULL, NULL, MOTLEY_TYPE_VIEWPOINT,
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/view-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MotleyViewBar, slice_box);

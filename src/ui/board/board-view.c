@@ -1,261 +1,155 @@
-/* Keeps the board's parts in step with the workspace. The camera, the input and the drawing have
- * files of their own. */
+/* Keeps a scene in step with the workspace, and gives it a canvas, a mode and input. */
 
 #include "config.h"
 
-#include "ui/board/board-view-private.h"
+#include "ui/board/board-view.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/appearance.h"
-#include "ui/board/cell.h"
-#include "ui/compat.h"
+#include "ui/board/flat/flat-canvas.h"
+#include "ui/board/input.h"
+#include "ui/board/modes/edit-mode.h"
+#include "ui/board/motion.h"
 
-#define LEAST_SIZE 120
+struct _MotleyBoardView
+{
+  GtkWidget parent_instance;
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (MotleyBoardView,
-                               motley_board_view,
-                               GTK_TYPE_WIDGET,
-                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+  GtkWidget *scroller;
+  MotleyScene scene;
+  MotleyInput *input;
+
+  /* NULL until there is a workspace and a viewpoint. */
+  MotleyCanvas *canvas;
+  MotleyMode *mode;
+
+  gboolean hint_shown;
+};
+
+G_DEFINE_FINAL_TYPE (MotleyBoardView, motley_board_view, GTK_TYPE_WIDGET)
 
 enum
 {
-  PROP_HADJUSTMENT = 1,
-  PROP_VADJUSTMENT,
-  PROP_HSCROLL_POLICY,
-  PROP_VSCROLL_POLICY,
+  PROP_WORKSPACE = 1,
+  PROP_VIEWPOINT,
+  N_PROPS
 };
 
-static const MotleyBoardMode *const play_modes[MOTLEY_N_FAMILIES] = {
-  [MOTLEY_FAMILY_KSQUARE] = &motley_ksquare_mode,
-  [MOTLEY_FAMILY_SLIDING] = &motley_sliding_mode,
-};
+static GParamSpec *props[N_PROPS];
 
-const MotleyBoard *
-motley_board_view_get_board (MotleyBoardView *self)
+static void
+update_input_marks (MotleyBoardView *self)
 {
-  return motley_workspace_get_board (self->workspace);
+  MotleyPointer pointer = motley_input_get_pointer (self->input);
+  g_autoptr (GArray) marks = motley_mode_list_marks (self->mode, &pointer);
+
+  motley_scene_set_marks (&self->scene, MOTLEY_MARKS_INPUT, marks);
+  motley_canvas_update (self->canvas, MOTLEY_CHANGE_MARKS);
 }
 
-gboolean
-motley_board_view_get_hint (MotleyBoardView *self, MotleyMove *move)
+static void
+set_mode (MotleyBoardView *self, GType type)
 {
-  return motley_assistant_get_hint (motley_workspace_get_assistant (self->workspace), move);
+  if (self->mode != NULL)
+    g_signal_handlers_disconnect_by_data (self->mode, self);
+  g_clear_object (&self->mode);
+  self->mode = motley_mode_new (type, self->canvas);
+  self->scene.has_handles = MOTLEY_MODE_GET_CLASS (self->mode)->has_handles;
+  motley_input_set_mode (self->input, self->mode);
+  g_signal_connect_object (self->mode, "changed", G_CALLBACK (update_input_marks), self,
+                           G_CONNECT_SWAPPED);
 }
 
-gboolean
-motley_board_view_can_animate (MotleyBoardView *self)
+static void
+reveal_move (MotleyBoardView *self, MotleyMove move, gboolean upcoming)
 {
-  return motley_wants_animation (GTK_WIDGET (self)) && self->layout.n_panels > 0 &&
-         !self->layout.is_picture;
-}
-
-static MotleyLook
-look_of_cell (guint cell, gpointer data)
-{
-  MotleyBoardView *self = data;
-  const MotleyBoard *board = motley_board_view_get_board (self);
-  MotleyLook look = motley_look_for_tile (board, board->cells[cell], cell);
-
-  if (motley_motion_covers (self->motion, board, cell))
-    look.empty = TRUE;
-  else if (self->explanation != NULL)
-    look.group = self->explanation->groups[cell];
-  return look;
-}
-
-static gboolean
-update_names (gpointer data)
-{
-  MotleyBoardView *self = data;
-
-  if (self->layout.n_panels > 0 &&
-      motley_grids_update_names (self->grids, &self->layout, motley_board_view_get_board (self)))
-    return G_SOURCE_CONTINUE;
-  self->naming_source = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static gboolean
-on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GNUC_UNUSED)
-{
-  MotleyBoardView *self = MOTLEY_BOARD_VIEW (widget);
-
-  if (motley_motion_advance (self->motion, gdk_frame_clock_get_frame_time (clock)))
-    motley_board_view_refresh (self);
-  gtk_widget_queue_draw (widget);
-  if (!motley_motion_is_idle (self->motion))
-    return G_SOURCE_CONTINUE;
-  self->tick_id = 0;
-  return G_SOURCE_REMOVE;
-}
-
-void
-motley_board_view_refresh (MotleyBoardView *self)
-{
-  g_clear_object (&self->picture);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (self->layout.n_panels == 0)
-    return;
-
-  motley_grids_update_looks (self->grids, &self->layout, look_of_cell, self);
-  if (self->naming_source == 0)
-    self->naming_source = g_idle_add (update_names, self);
-  if (self->tick_id == 0 && !motley_motion_is_idle (self->motion))
-    self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
-}
-
-void
-motley_board_view_set_cursor (MotleyBoardView *self, guint cell)
-{
-  g_autofree char *name = motley_describe_tile (motley_board_view_get_board (self), cell);
-
-  self->cursor = cell;
-  self->cursor_shown = TRUE;
-  motley_compat_announce (GTK_WIDGET (self), name);
-  motley_board_view_reveal (self, cell);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-motley_board_view_step_cursor (MotleyBoardView *self, MotleyAxis axis, int step)
-{
-  const MotleyShape *shape = &motley_board_view_get_board (self)->shape;
-  guint coordinate = motley_shape_coordinate (shape, self->cursor, axis) + step;
-
-  if (coordinate >= shape->size[axis])
-    step = 0;
-  motley_board_view_set_cursor (self,
-                                self->cursor + step * (int) motley_shape_stride (shape, axis));
-}
-
-void
-motley_board_view_nudge (MotleyBoardView *self, guint cell)
-{
-  if (!motley_board_view_can_animate (self))
-    return;
-  motley_motion_nudge (self->motion, cell);
-  motley_board_view_refresh (self);
-}
-
-gboolean
-motley_board_view_cancel (MotleyBoardView *self)
-{
-  gboolean had_something = self->typed[0] != '\0' || self->picked_cell != MOTLEY_NO_CELL;
-
-  self->typed[0] = '\0';
-  self->picked_cell = MOTLEY_NO_CELL;
-  self->pressed_cell = MOTLEY_NO_CELL;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-  return had_something;
-}
-
-void
-motley_board_view_take_explanation (MotleyBoardView *self, MotleyExplanation *explanation)
-{
-  if (explanation != NULL && self->explanation == NULL && explanation->focus != G_MAXUINT)
-    motley_board_view_reveal (self, explanation->focus);
-  g_clear_pointer (&self->explanation, motley_explanation_free);
-  self->explanation = explanation;
-  motley_board_view_refresh (self);
+  motley_canvas_reveal (self->canvas,
+                        MOTLEY_MODE_GET_CLASS (self->mode)->locate (self->mode, move, upcoming));
 }
 
 static void
 on_changed (MotleyBoardView *self)
 {
-  const MotleyBoardMode *mode = motley_workspace_get_draft (self->workspace) != NULL
-                                    ? &motley_edit_mode
-                                    : play_modes[motley_board_view_get_board (self)->shape.family];
-  gboolean has_playback = motley_workspace_get_playback (self->workspace) != NULL;
+  GType type = motley_mode_choose_type (self->scene.workspace);
   MotleyMove hint;
-  gboolean hint_shown = motley_board_view_get_hint (self, &hint);
+  gboolean hint_shown =
+      motley_assistant_get_hint (motley_workspace_get_assistant (self->scene.workspace), &hint);
 
-  if (mode != self->mode)
-    {
-      motley_board_view_cancel (self);
-      self->cursor_shown = mode == &motley_edit_mode;
-    }
-  if (mode != self->mode || has_playback != self->has_playback)
-    gtk_widget_queue_resize (GTK_WIDGET (self));
-  self->mode = mode;
-  self->has_playback = has_playback;
-
-  if (hint_shown != self->hint_shown)
-    {
-      if (hint_shown)
-        motley_board_view_reveal (self, mode->locate (self, hint, TRUE));
-      motley_handles_emphasise (self->handles, hint_shown ? &hint : NULL);
-      gtk_widget_queue_draw (GTK_WIDGET (self));
-    }
+  if (type != G_OBJECT_TYPE (self->mode))
+    set_mode (self, type);
+  if (hint_shown && !self->hint_shown)
+    reveal_move (self, hint, TRUE);
   self->hint_shown = hint_shown;
+  update_input_marks (self);
 }
 
 static void
 on_moved (MotleyBoardView *self, const MotleyRun *run)
 {
-  const MotleyBoard *board = motley_board_view_get_board (self);
-  double seconds = motley_motion_get_time_per_move (self->workspace);
-  gboolean can_be_followed = seconds > 0;
+  const MotleyBoard *board = motley_scene_get_board (&self->scene);
+  double seconds = motley_motion_get_time_per_move (self->scene.workspace);
 
-  if (run != NULL && can_be_followed && motley_board_view_can_animate (self))
-    self->mode->animate (self->motion, board, &self->layout, *run, seconds);
-  else
-    motley_motion_stop (self->motion);
-
-  if (run != NULL && can_be_followed)
-    motley_board_view_reveal (self, self->mode->locate (self, run->move, FALSE));
-  else if (can_be_followed && motley_board_has_gap (board) &&
-           motley_workspace_get_draft (self->workspace) == NULL)
-    motley_board_view_reveal (self, board->gap);
-  motley_board_view_refresh (self);
+  if (run != NULL && seconds > 0)
+    {
+      motley_canvas_animate (
+          self->canvas, (MotleyEffect){ MOTLEY_EFFECT_MOVE, .run = *run, .most_seconds = seconds });
+      reveal_move (self, run->move, FALSE);
+      return;
+    }
+  motley_canvas_animate (self->canvas, (MotleyEffect){ .kind = MOTLEY_EFFECT_JUMP });
+  if (seconds > 0 && motley_board_has_gap (board) &&
+      motley_workspace_get_draft (self->scene.workspace) == NULL)
+    motley_canvas_reveal (self->canvas, board->gap);
 }
 
 static void
 on_won (MotleyBoardView *self)
 {
-  self->cursor_shown = FALSE;
-  if (motley_board_view_can_animate (self))
-    motley_motion_cheer (self->motion, &self->layout);
-  motley_board_view_refresh (self);
+  motley_mode_show_cursor (self->mode, FALSE);
+  motley_canvas_animate (self->canvas, (MotleyEffect){ .kind = MOTLEY_EFFECT_CHEER });
 }
 
 static void
 on_replaced (MotleyBoardView *self)
 {
-  const MotleyBoard *board = motley_board_view_get_board (self);
-  const MotleyCut *cut = motley_viewpoint_get_cut (self->viewpoint);
+  const MotleyBoard *board = motley_scene_get_board (&self->scene);
+  const MotleyCut *cut = motley_viewpoint_get_cut (self->scene.viewpoint);
   gboolean same_shape = motley_shape_equal (&cut->shape, &board->shape);
-  char longest[16];
 
-  /* Nothing may use the old layout, which is for another board. */
-  self->layout.n_panels = 0;
-  g_clear_pointer (&self->explanation, motley_explanation_free);
-  motley_motion_stop (self->motion);
-  motley_board_view_cancel (self);
-  self->cursor = 0;
-  self->cursor_shown = FALSE;
-  self->painter.n_digits =
-      g_snprintf (longest, sizeof longest, "%u", board->n_cells - 1 + board->rules->first_tile) +
-      board->rules->has_backs;
-  motley_grids_invalidate (self->grids);
-
-  if (!same_shape)
-    self->zoom = MOTLEY_ZOOM_READABLE;
-  motley_viewpoint_set_cut (self->viewpoint, &board->shape,
+  motley_scene_reset (&self->scene);
+  motley_viewpoint_set_cut (self->scene.viewpoint, &board->shape,
                             same_shape ? cut->through : motley_cut_get_usual_axis (&board->shape),
                             board->gap);
-  motley_board_view_centre_on (self, board->gap);
+  if (self->canvas == NULL)
+    {
+      self->canvas = motley_canvas_new (MOTLEY_TYPE_FLAT_CANVAS, &self->scene);
+      gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (self->scroller),
+                                     GTK_WIDGET (self->canvas));
+    }
+  set_mode (self, motley_mode_choose_type (self->scene.workspace));
+  motley_canvas_update (self->canvas, MOTLEY_CHANGE_BOARD);
   on_changed (self);
 }
 
 static void
 on_viewpoint_changed (MotleyBoardView *self)
 {
-  if (motley_viewpoint_get_cut (self->viewpoint)->through != self->layout.cut.through)
-    motley_board_view_centre_on (self, motley_board_view_get_board (self)->gap);
-  if (self->layout.n_panels <= 1)
-    gtk_widget_queue_resize (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  motley_canvas_update (self->canvas, MOTLEY_CHANGE_MARKS);
+}
+
+static void
+start (MotleyBoardView *self)
+{
+  MotleyWorkspace *workspace = self->scene.workspace;
+
+  on_replaced (self);
+  g_signal_connect_object (workspace, "replaced", G_CALLBACK (on_replaced), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "won", G_CALLBACK (on_won), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->scene.viewpoint, "changed", G_CALLBACK (on_viewpoint_changed),
+                           self, G_CONNECT_SWAPPED);
 }
 
 void
@@ -263,42 +157,87 @@ motley_board_view_attach (MotleyBoardView *self,
                           MotleyWorkspace *workspace,
                           MotleyViewpoint *viewpoint)
 {
-  self->workspace = workspace;
-  self->viewpoint = viewpoint;
-  g_signal_connect_object (workspace, "replaced", G_CALLBACK (on_replaced), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "won", G_CALLBACK (on_won), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (viewpoint, "changed", G_CALLBACK (on_viewpoint_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_replaced (self);
+  g_object_set (self, "workspace", workspace, "viewpoint", viewpoint, NULL);
 }
 
-static void
-motley_board_view_measure (GtkWidget *widget G_GNUC_UNUSED,
-                           GtkOrientation orientation G_GNUC_UNUSED,
-                           int for_size G_GNUC_UNUSED,
-                           int *minimum,
-                           int *natural,
-                           int *minimum_baseline G_GNUC_UNUSED,
-                           int *natural_baseline G_GNUC_UNUSED)
+static GArray *
+mark_explanation (const MotleyExplanation *explanation, guint n_cells)
 {
-  *minimum = *natural = LEAST_SIZE;
+  const GArray *trail = explanation->trail;
+  GArray *marks = motley_marks_new ();
+
+  for (guint cell = 0; cell < n_cells; cell++)
+    if (explanation->groups[cell] > 0)
+      motley_marks_add (
+          marks, (MotleyMark){ MOTLEY_MARK_GROUP, cell, .number = explanation->groups[cell] });
+  if (trail->len > 0)
+    motley_marks_add (marks, (MotleyMark){ MOTLEY_MARK_FOCUS,
+                                           .cell = g_array_index (trail, guint, trail->len - 1) });
+  for (guint i = 0; i < trail->len; i++)
+    motley_marks_add (
+        marks, (MotleyMark){ MOTLEY_MARK_STEP, g_array_index (trail, guint, i), .number = i + 1 });
+  if (explanation->focus != G_MAXUINT)
+    motley_marks_add (marks, (MotleyMark){ MOTLEY_MARK_GAP, .cell = explanation->focus });
+  return marks;
 }
 
-static void
-motley_board_view_size_allocate (GtkWidget *widget,
-                                 int width,
-                                 int height,
-                                 int baseline G_GNUC_UNUSED)
+void
+motley_board_view_take_explanation (MotleyBoardView *self, MotleyExplanation *explanation)
 {
-  MotleyBoardView *self = MOTLEY_BOARD_VIEW (widget);
+  g_autoptr (MotleyExplanation) taken = explanation;
+  g_autoptr (GArray) marks = NULL;
 
-  motley_board_view_compute_layout (self, width, height);
-  motley_grids_allocate (self->grids, &self->layout);
-  motley_handles_allocate (self->handles, &self->layout);
-  motley_board_view_refresh (self);
+  if (self->canvas == NULL)
+    return;
+  if (taken != NULL)
+    marks = mark_explanation (taken, motley_scene_get_board (&self->scene)->n_cells);
+  if (taken != NULL && self->scene.marks[MOTLEY_MARKS_WHY] == NULL && taken->focus != G_MAXUINT)
+    motley_canvas_reveal (self->canvas, taken->focus);
+  motley_scene_set_marks (&self->scene, MOTLEY_MARKS_WHY, marks);
+  motley_canvas_update (self->canvas, MOTLEY_CHANGE_TILES);
+}
+
+void
+motley_board_view_zoom_by (MotleyBoardView *self, double factor)
+{
+  motley_canvas_zoom (self->canvas, factor, NULL);
+}
+
+void
+motley_board_view_zoom_to_fit (MotleyBoardView *self)
+{
+  motley_canvas_fit (self->canvas);
+}
+
+void
+motley_board_view_find_gap (MotleyBoardView *self)
+{
+  const MotleyBoard *board = motley_scene_get_board (&self->scene);
+  guint cell = motley_board_has_gap (board) ? board->gap : motley_mode_get_cursor (self->mode);
+
+  motley_canvas_reveal (self->canvas, cell);
+  motley_canvas_close_in (self->canvas, cell, NULL);
+}
+
+void
+motley_board_view_turn_tile_over (MotleyBoardView *self)
+{
+  if (MOTLEY_IS_EDIT_MODE (self->mode))
+    motley_edit_mode_turn_over (MOTLEY_EDIT_MODE (self->mode));
+}
+
+void
+motley_board_view_commit_typing (MotleyBoardView *self)
+{
+  if (MOTLEY_IS_EDIT_MODE (self->mode))
+    motley_edit_mode_commit (MOTLEY_EDIT_MODE (self->mode));
+}
+
+gboolean
+motley_board_view_cancel (MotleyBoardView *self)
+{
+  motley_input_cancel (self->input);
+  return motley_mode_cancel (self->mode);
 }
 
 static void
@@ -309,11 +248,11 @@ motley_board_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 
   GTK_WIDGET_CLASS (motley_board_view_parent_class)->css_changed (widget, change);
   palette = motley_palette_for_widget (widget);
-  if (motley_palette_equal (&palette, &self->painter.palette))
+  if (motley_palette_equal (&palette, &self->scene.painter.palette))
     return;
-  self->painter.palette = palette;
-  motley_grids_invalidate (self->grids);
-  motley_board_view_refresh (self);
+  self->scene.painter.palette = palette;
+  if (self->canvas != NULL)
+    motley_canvas_update (self->canvas, MOTLEY_CHANGE_STYLE);
 }
 
 static void
@@ -322,10 +261,9 @@ motley_board_view_get_property (GObject *object,
                                 GValue *value,
                                 GParamSpec *pspec G_GNUC_UNUSED)
 {
-  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    g_value_set_object (value, MOTLEY_BOARD_VIEW (object)->adjustments[id - PROP_HADJUSTMENT]);
-  else
-    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+  MotleyScene *scene = &MOTLEY_BOARD_VIEW (object)->scene;
+
+  g_value_set_object (value, id == PROP_WORKSPACE ? (gpointer) scene->workspace : scene->viewpoint);
 }
 
 static void
@@ -334,9 +272,14 @@ motley_board_view_set_property (GObject *object,
                                 const GValue *value,
                                 GParamSpec *pspec G_GNUC_UNUSED)
 {
-  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    motley_board_view_set_adjustment (MOTLEY_BOARD_VIEW (object), id - PROP_HADJUSTMENT,
-                                      g_value_get_object (value));
+  MotleyBoardView *self = MOTLEY_BOARD_VIEW (object);
+
+  if (id == PROP_WORKSPACE)
+    g_set_object (&self->scene.workspace, g_value_get_object (value));
+  else
+    g_set_object (&self->scene.viewpoint, g_value_get_object (value));
+  if (self->canvas == NULL && self->scene.workspace != NULL && self->scene.viewpoint != NULL)
+    start (self);
 }
 
 static void
@@ -344,22 +287,27 @@ motley_board_view_dispose (GObject *object)
 {
   MotleyBoardView *self = MOTLEY_BOARD_VIEW (object);
 
-  g_clear_handle_id (&self->naming_source, g_source_remove);
-  motley_board_view_set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
-  motley_board_view_set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
-  g_clear_pointer (&self->grids, motley_grids_free);
-  g_clear_pointer (&self->handles, motley_handles_free);
-  g_clear_pointer (&self->motion, motley_motion_free);
-  g_clear_pointer (&self->explanation, motley_explanation_free);
-  g_clear_object (&self->painter.text);
-  g_clear_object (&self->picture);
+  motley_input_set_mode (self->input, NULL);
+  g_clear_object (&self->mode);
+  self->canvas = NULL;
+  g_clear_pointer (&self->scroller, gtk_widget_unparent);
   G_OBJECT_CLASS (motley_board_view_parent_class)->dispose (object);
+}
+
+static void
+motley_board_view_finalize (GObject *object)
+{
+  MotleyBoardView *self = MOTLEY_BOARD_VIEW (object);
+
+  motley_input_free (self->input);
+  motley_scene_clear (&self->scene);
+  G_OBJECT_CLASS (motley_board_view_parent_class)->finalize (object);
 }
 
 static void
 activate_flip (GtkWidget *widget, const char *name G_GNUC_UNUSED, GVariant *flip)
 {
-  motley_workspace_click (MOTLEY_BOARD_VIEW (widget)->workspace,
+  motley_workspace_click (MOTLEY_BOARD_VIEW (widget)->scene.workspace,
                           (MotleyRun){ g_variant_get_uint16 (flip), 1 });
 }
 
@@ -368,20 +316,22 @@ motley_board_view_class_init (MotleyBoardViewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = motley_board_view_get_property;
   object_class->set_property = motley_board_view_set_property;
   object_class->dispose = motley_board_view_dispose;
-  widget_class->measure = motley_board_view_measure;
-  widget_class->size_allocate = motley_board_view_size_allocate;
-  widget_class->snapshot = motley_board_view_snapshot;
+  object_class->finalize = motley_board_view_finalize;
   widget_class->css_changed = motley_board_view_css_changed;
 
-  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
-  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
-  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
-  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  props[PROP_WORKSPACE] =
+      g_param_spec_object ("workspace", NULL, NULL, MOTLEY_TYPE_WORKSPACE, flags);
+  props[PROP_VIEWPOINT] =
+      g_param_spec_object ("viewpoint", NULL, NULL, MOTLEY_TYPE_VIEWPOINT, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
   gtk_widget_class_install_action (widget_class, "board.flip", "q", activate_flip);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -391,15 +341,14 @@ motley_board_view_init (MotleyBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  self->painter.text = gtk_widget_create_pango_layout (widget, NULL);
-  self->grids = motley_grids_new (widget, &self->painter);
-  self->handles = motley_handles_new (widget);
-  self->motion = motley_motion_new ();
-  self->zoom = MOTLEY_ZOOM_READABLE;
+  motley_scene_init (&self->scene, gtk_widget_create_pango_layout (widget, NULL));
+  self->input = motley_input_new (widget);
+  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "can-focus", FALSE, NULL);
+  gtk_widget_set_direction (self->scroller, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_parent (self->scroller, widget);
 
   gtk_widget_set_focusable (widget, TRUE);
-  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_vexpand (widget, TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
                                   -1);
-  motley_board_view_add_controllers (self);
 }

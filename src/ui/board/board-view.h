@@ -6,8 +6,9 @@
 #include "game/workspace.h"
 #include "ui/board/viewpoint.h"
 
-/* The board: it draws the workspace, and turns clicks and keys into moves and edits. It goes in a
- * GtkScrolledWindow. */
+/* The board: it draws the workspace, and turns clicks and keys into moves and edits.
+ *
+ * :workspace and :viewpoint are each set once. The view keeps the viewpoint on the gap. */
 #define MOTLEY_TYPE_BOARD_VIEW (motley_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyBoardView, motley_board_view, MOTLEY, BOARD_VIEW, GtkWidget)
 

@@ -2,6 +2,8 @@
 
 #include "core/shape.h"
 
+#define MOTLEY_NO_CELL G_MAXUINT
+
 /* A way of slicing a box: which of its axes run across the screen, down it, and through the
  * slices. A flat board is a box of one slice. */
 typedef struct

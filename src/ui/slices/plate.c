@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "ui/board/picture.h"
+#include "ui/board/mosaic.h"
 
 #define THICKNESS 4
 #define RIM 3
@@ -119,11 +119,11 @@ draw_mosaic (
 {
   guint32 pixels[MOTLEY_PLATE_SAMPLES * MOTLEY_PLATE_SAMPLES];
   cairo_surface_t *image;
-  MotleyInks inks;
+  MotleyMosaicInks inks;
 
-  motley_inks_init (&inks, &scene->board->shape, scene->palette);
+  motley_mosaic_inks_init (&inks, &scene->board->shape, scene->palette);
   for (guint i = 0; i < n_columns * n_rows; i++)
-    pixels[i] = motley_inks_get_pixel (&inks, scene->board, tiles[i]);
+    pixels[i] = motley_mosaic_inks_get_pixel (&inks, scene->board, tiles[i]);
 
   image = cairo_image_surface_create_for_data ((guchar *) pixels, CAIRO_FORMAT_ARGB32, n_columns,
                                                n_rows, n_columns * sizeof *pixels);

@@ -8,6 +8,7 @@
 #include "core/sliding.h"
 #include "ui/appearance.h"
 #include "ui/board/motion.h"
+#include "ui/board/painter.h"
 #include "ui/slices/plate.h"
 
 #define LEAST_WIDTH 110
@@ -41,6 +42,15 @@ struct _MotleySliceViewer
 };
 
 G_DEFINE_FINAL_TYPE (MotleySliceViewer, motley_slice_viewer, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_WORKSPACE = 1,
+  PROP_VIEWPOINT,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
 
 static void
 clear_plates (MotleySliceViewer *self)
@@ -112,13 +122,7 @@ motley_slice_viewer_attach (MotleySliceViewer *self,
                             MotleyWorkspace *workspace,
                             MotleyViewpoint *viewpoint)
 {
-  self->workspace = workspace;
-  self->viewpoint = viewpoint;
-  g_signal_connect_object (workspace, "replaced", G_CALLBACK (on_replaced), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (viewpoint, "changed", G_CALLBACK (on_viewpoint_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_object_set (self, "workspace", workspace, "viewpoint", viewpoint, NULL);
 }
 
 void
@@ -312,21 +316,67 @@ on_key (MotleySliceViewer *self, guint keyval)
 }
 
 static void
+motley_slice_viewer_get_property (GObject *object,
+                                  guint id,
+                                  GValue *value,
+                                  GParamSpec *pspec G_GNUC_UNUSED)
+{
+  MotleySliceViewer *self = MOTLEY_SLICE_VIEWER (object);
+
+  g_value_set_object (value, id == PROP_WORKSPACE ? (gpointer) self->workspace : self->viewpoint);
+}
+
+static void
+motley_slice_viewer_set_property (GObject *object,
+                                  guint id,
+                                  const GValue *value,
+                                  GParamSpec *pspec G_GNUC_UNUSED)
+{
+  MotleySliceViewer *self = MOTLEY_SLICE_VIEWER (object);
+  gpointer source = g_value_get_object (value);
+
+  if (id == PROP_WORKSPACE && g_set_object (&self->workspace, source))
+    {
+      g_signal_connect_object (source, "replaced", G_CALLBACK (on_replaced), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (source, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+    }
+  else if (id == PROP_VIEWPOINT && g_set_object (&self->viewpoint, source))
+    {
+      g_signal_connect_object (source, "changed", G_CALLBACK (on_viewpoint_changed), self,
+                               G_CONNECT_SWAPPED);
+      on_viewpoint_changed (self);
+    }
+}
+
+static void
 motley_slice_viewer_finalize (GObject *object)
 {
   MotleySliceViewer *self = MOTLEY_SLICE_VIEWER (object);
 
   clear_plates (self);
   g_object_unref (self->painter.text);
+  g_clear_object (&self->workspace);
+  g_clear_object (&self->viewpoint);
   G_OBJECT_CLASS (motley_slice_viewer_parent_class)->finalize (object);
 }
 
 static void
 motley_slice_viewer_class_init (MotleySliceViewerClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
 
-  G_OBJECT_CLASS (klass)->finalize = motley_slice_viewer_finalize;
+  object_class->get_property = motley_slice_viewer_get_property;
+  object_class->set_property = motley_slice_viewer_set_property;
+  object_class->finalize = motley_slice_viewer_finalize;
+  props[PROP_WORKSPACE] =
+      g_param_spec_object ("workspace", NULL, NULL, MOTLEY_TYPE_WORKSPACE, flags);
+  props[PROP_VIEWPOINT] =
+      g_param_spec_object ("viewpoint", NULL, NULL, MOTLEY_TYPE_VIEWPOINT, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
   widget_class->measure = motley_slice_viewer_measure;
   widget_class->snapshot = motley_slice_viewer_snapshot;
   gtk_widget_class_set_css_name (widget_class, "sliceviewer");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/cell.h"
+#include "ui/board/flat/cell.h"
 
 /* The square widget that draws one item of a grid. */
 #define MOTLEY_TYPE_TILE (motley_tile_get_type ())

@@ -1,4 +1,4 @@
-#include "ui/board/layout.h"
+#include "ui/board/flat/layout.h"
 
 #include <math.h>
 
@@ -26,11 +26,11 @@ static void
 set_cell_size (MotleyLayout *layout, const MotleyLayoutRequest *request, double size)
 {
   layout->cell_size = size >= LEAST_WHOLE_SIZE ? floor (size) : size;
-  layout->is_picture = size < least_legible_size (request->n_digits);
+  layout->is_mosaic = size < least_legible_size (request->n_digits);
   layout->tray_padding = CLAMP ((int) (size * 0.07), 3, 12);
   layout->title_height = request->cut.n_slices > 1 ? TITLE_HEIGHT : 0;
   layout->handle_size = 0;
-  if (request->has_handles && !layout->is_picture)
+  if (request->has_handles && !layout->is_mosaic)
     layout->handle_size = request->cut.n_rows > 100 ? 38 : CLAMP ((int) (size * 0.42), 26, 42);
 }
 
@@ -123,8 +123,8 @@ size_one_slice (MotleyLayout *layout, const MotleyLayoutRequest *request)
   else
     {
       set_cell_size (layout, request, fitting);
-      layout->is_picture |= !fits_one_grid;
-      layout->handle_size *= !layout->is_picture;
+      layout->is_mosaic |= !fits_one_grid;
+      layout->handle_size *= !layout->is_mosaic;
     }
 }
 
@@ -132,7 +132,7 @@ static void
 crop (
     const MotleyLayout *layout, double room, guint total, double centre, guint *first, guint *count)
 {
-  guint most = layout->is_picture ? total : MIN (total, MOTLEY_MAX_GRID_SIDE);
+  guint most = layout->is_mosaic ? total : MIN (total, MOTLEY_MAX_GRID_SIDE);
 
   *count = CLAMP ((guint) (room / layout->cell_size + 1e-3), 1, most);
   *first = CLAMP (floor (centre - *count / 2.0 + 0.5), 0, total - *count);

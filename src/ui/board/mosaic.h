@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/layout.h"
+#include "ui/board/flat/layout.h"
 #include "ui/board/palette.h"
 
 /* Turns tiles into pixels, quickly enough for a million on each frame. */
@@ -10,12 +10,14 @@ typedef struct
   guint32 backs[MOTLEY_MAX_SIDE];
   guint32 gap;
   guint stride; /* homes this far apart differ by one step of the ramp */
-} MotleyInks;
+} MotleyMosaicInks;
 
-void motley_inks_init (MotleyInks *inks, const MotleyShape *shape, const MotleyPalette *palette);
+void motley_mosaic_inks_init (MotleyMosaicInks *inks,
+                              const MotleyShape *shape,
+                              const MotleyPalette *palette);
 
 static inline guint32
-motley_inks_get_pixel (const MotleyInks *inks, const MotleyBoard *board, gint32 tile)
+motley_mosaic_inks_get_pixel (const MotleyMosaicInks *inks, const MotleyBoard *board, gint32 tile)
 {
   guint step = motley_board_home (board, tile) / inks->stride;
 
@@ -26,6 +28,6 @@ motley_inks_get_pixel (const MotleyInks *inks, const MotleyBoard *board, gint32 
 
 /* The colours of the first panel, one pixel for each pixel of the screen: scaling a texture would
  * blur it, and is slow without a GPU. */
-GdkTexture *motley_picture_render (const MotleyBoard *board,
-                                   const MotleyLayout *layout,
-                                   const MotleyPalette *palette);
+GdkTexture *motley_mosaic_render (const MotleyBoard *board,
+                                  const MotleyLayout *layout,
+                                  const MotleyPalette *palette);

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/board/handles.h"
+#include "ui/board/flat/handles.h"
 
 #include <glib/gi18n.h>
 
@@ -46,6 +46,8 @@ set_n_handles (MotleyHandles *handles, guint n_handles)
                         FALSE, "child", gtk_label_new (NULL), NULL);
 
       gtk_widget_add_css_class (button, "handle");
+      g_signal_connect_swapped (button, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw),
+                                handles->parent);
       gtk_widget_set_parent (button, handles->parent);
       handles->handles[handles->n_handles++] = (Handle){ .button = button, .flip = NO_FLIP };
     }
@@ -142,10 +144,10 @@ motley_handles_snapshot (MotleyHandles *handles, GtkSnapshot *snapshot)
 }
 
 gboolean
-motley_handles_pick (MotleyHandles *handles, double x, double y, MotleyMove *flip)
+motley_handles_get_hovered (MotleyHandles *handles, MotleyMove *flip)
 {
   for (guint i = 0; i < handles->n_handles; i++)
-    if (gdk_rectangle_contains_point (&handles->handles[i].place, x, y))
+    if (gtk_widget_get_state_flags (handles->handles[i].button) & GTK_STATE_FLAG_PRELIGHT)
       {
         *flip = handles->handles[i].flip;
         return TRUE;
@@ -156,7 +158,11 @@ motley_handles_pick (MotleyHandles *handles, double x, double y, MotleyMove *fli
 void
 motley_handles_emphasise (MotleyHandles *handles, const MotleyMove *flip)
 {
-  handles->emphasised = flip != NULL ? *flip : NO_FLIP;
+  MotleyMove emphasised = flip != NULL ? *flip : NO_FLIP;
+
+  if (emphasised == handles->emphasised)
+    return;
+  handles->emphasised = emphasised;
   for (guint i = 0; i < handles->n_handles; i++)
     update_emphasis (handles, &handles->handles[i]);
 }

@@ -3,7 +3,7 @@
 #include <gtk/gtk.h>
 
 #include "core/board.h"
-#include "ui/board/layout.h"
+#include "ui/board/flat/layout.h"
 
 /* The numbered buttons at both ends of a k-Square's rows and columns. Each activates board.flip. */
 typedef struct MotleyHandles MotleyHandles;
@@ -15,8 +15,8 @@ void motley_handles_free (MotleyHandles *handles);
 void motley_handles_allocate (MotleyHandles *handles, const MotleyLayout *layout);
 void motley_handles_snapshot (MotleyHandles *handles, GtkSnapshot *snapshot);
 
-/* The flip of the handle at a point, if there is one. */
-gboolean motley_handles_pick (MotleyHandles *handles, double x, double y, MotleyMove *flip);
+/* The flip of the handle under the pointer, if there is one. */
+gboolean motley_handles_get_hovered (MotleyHandles *handles, MotleyMove *flip);
 
 /* Makes the handles of @flip stand out, or none if it is NULL. */
 void motley_handles_emphasise (MotleyHandles *handles, const MotleyMove *flip);

@@ -1,4 +1,4 @@
-#include "ui/board/tile.h"
+#include "ui/board/flat/tile.h"
 
 struct _MotleyTile
 {

@@ -1,9 +1,11 @@
-#include "ui/board/picture.h"
+#include "ui/board/mosaic.h"
 
 #define LEAST_SIZE_WITH_SEAMS 8
 
 void
-motley_inks_init (MotleyInks *inks, const MotleyShape *shape, const MotleyPalette *palette)
+motley_mosaic_inks_init (MotleyMosaicInks *inks,
+                         const MotleyShape *shape,
+                         const MotleyPalette *palette)
 {
   MotleyAxis axis = motley_palette_get_axis (shape);
 
@@ -36,9 +38,9 @@ map_pixels (const MotleyLayout *layout, int n_pixels, guint n_lines)
 }
 
 GdkTexture *
-motley_picture_render (const MotleyBoard *board,
-                       const MotleyLayout *layout,
-                       const MotleyPalette *palette)
+motley_mosaic_render (const MotleyBoard *board,
+                      const MotleyLayout *layout,
+                      const MotleyPalette *palette)
 {
   int width = layout->panels[0].cells.size.width, height = layout->panels[0].cells.size.height;
   g_autofree guint *columns = map_pixels (layout, width, layout->n_columns);
@@ -46,9 +48,9 @@ motley_picture_render (const MotleyBoard *board,
   guint stride = motley_shape_stride (&board->shape, layout->cut.across);
   guint32 *pixels = g_new0 (guint32, (gsize) width * height);
   g_autoptr (GBytes) bytes = NULL;
-  MotleyInks inks;
+  MotleyMosaicInks inks;
 
-  motley_inks_init (&inks, &board->shape, palette);
+  motley_mosaic_inks_init (&inks, &board->shape, palette);
   for (int y = 0; y < height; y++)
     {
       guint32 *line = &pixels[(gsize) y * width];
@@ -64,7 +66,7 @@ motley_picture_render (const MotleyBoard *board,
       tiles = &board->cells[motley_layout_get_panel_cell (layout, 0, rows[y] * layout->n_columns)];
       for (int x = 0; x < width; x++)
         if (columns[x] != MOTLEY_NO_CELL)
-          line[x] = motley_inks_get_pixel (&inks, board, tiles[columns[x] * stride]);
+          line[x] = motley_mosaic_inks_get_pixel (&inks, board, tiles[columns[x] * stride]);
     }
 
   bytes = g_bytes_new_take (pixels, (gsize) width * height * sizeof *pixels);

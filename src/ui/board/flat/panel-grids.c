@@ -1,6 +1,6 @@
-#include "ui/board/grids.h"
+#include "ui/board/flat/panel-grids.h"
 
-#include "ui/board/tile.h"
+#include "ui/board/flat/tile.h"
 
 #define NAMES_PER_UPDATE 64
 
@@ -10,7 +10,7 @@ typedef struct
   GListStore *cells; /* the view holds it */
 } Grid;
 
-struct MotleyGrids
+struct MotleyPanelGrids
 {
   GtkWidget *parent;
   GtkListItemFactory *factory;
@@ -18,10 +18,10 @@ struct MotleyGrids
   guint n_grids;
 };
 
-MotleyGrids *
-motley_grids_new (GtkWidget *parent, const MotleyPainter *painter)
+MotleyPanelGrids *
+motley_panel_grids_new (GtkWidget *parent, const MotleyPainter *painter)
 {
-  MotleyGrids *grids = g_new0 (MotleyGrids, 1);
+  MotleyPanelGrids *grids = g_new0 (MotleyPanelGrids, 1);
 
   grids->parent = parent;
   grids->factory = motley_tile_factory_new (painter);
@@ -29,7 +29,7 @@ motley_grids_new (GtkWidget *parent, const MotleyPainter *painter)
 }
 
 static void
-add_grid (MotleyGrids *grids)
+add_grid (MotleyPanelGrids *grids)
 {
   Grid *grid = &grids->grids[grids->n_grids++];
 
@@ -47,7 +47,7 @@ add_grid (MotleyGrids *grids)
 }
 
 static void
-set_n_grids (MotleyGrids *grids, guint n_grids)
+set_n_grids (MotleyPanelGrids *grids, guint n_grids)
 {
   while (grids->n_grids > n_grids)
     gtk_widget_unparent (grids->grids[--grids->n_grids].view);
@@ -56,7 +56,7 @@ set_n_grids (MotleyGrids *grids, guint n_grids)
 }
 
 void
-motley_grids_free (MotleyGrids *grids)
+motley_panel_grids_free (MotleyPanelGrids *grids)
 {
   set_n_grids (grids, 0);
   g_object_unref (grids->factory);
@@ -85,9 +85,9 @@ resize_grid (Grid *grid, guint n_columns, guint n_rows)
 }
 
 void
-motley_grids_allocate (MotleyGrids *grids, const MotleyLayout *layout)
+motley_panel_grids_allocate (MotleyPanelGrids *grids, const MotleyLayout *layout)
 {
-  set_n_grids (grids, layout->is_picture ? 0 : layout->n_panels);
+  set_n_grids (grids, layout->is_mosaic ? 0 : layout->n_panels);
   for (guint i = 0; i < grids->n_grids; i++)
     {
       const graphene_rect_t *cells = &layout->panels[i].cells;
@@ -106,10 +106,10 @@ motley_grids_allocate (MotleyGrids *grids, const MotleyLayout *layout)
 }
 
 void
-motley_grids_update_looks (MotleyGrids *grids,
-                           const MotleyLayout *layout,
-                           MotleyLookFunc look_func,
-                           gpointer user_data)
+motley_panel_grids_update_looks (MotleyPanelGrids *grids,
+                                 const MotleyLayout *layout,
+                                 MotleyLookFunc look_func,
+                                 gpointer user_data)
 {
   for (guint i = 0; i < grids->n_grids; i++)
     for (guint position = 0; position < count_cells (&grids->grids[i]); position++)
@@ -123,7 +123,9 @@ motley_grids_update_looks (MotleyGrids *grids,
 }
 
 gboolean
-motley_grids_update_names (MotleyGrids *grids, const MotleyLayout *layout, const MotleyBoard *board)
+motley_panel_grids_update_names (MotleyPanelGrids *grids,
+                                 const MotleyLayout *layout,
+                                 const MotleyBoard *board)
 {
   guint n_renamed = 0;
 
@@ -142,7 +144,7 @@ motley_grids_update_names (MotleyGrids *grids, const MotleyLayout *layout, const
 }
 
 void
-motley_grids_invalidate (MotleyGrids *grids)
+motley_panel_grids_invalidate (MotleyPanelGrids *grids)
 {
   for (guint i = 0; i < grids->n_grids; i++)
     for (guint position = 0; position < count_cells (&grids->grids[i]); position++)
@@ -155,7 +157,7 @@ motley_grids_invalidate (MotleyGrids *grids)
 }
 
 void
-motley_grids_snapshot (MotleyGrids *grids, GtkSnapshot *snapshot)
+motley_panel_grids_snapshot (MotleyPanelGrids *grids, GtkSnapshot *snapshot)
 {
   for (guint i = 0; i < grids->n_grids; i++)
     gtk_widget_snapshot_child (grids->parent, grids->grids[i].view, snapshot);

@@ -22,5 +22,3 @@ gboolean motley_cell_name_after (MotleyCell *self, const MotleyBoard *board, gui
 
 /* Has it drawn and named afresh, though its look and its cell are the same. */
 void motley_cell_invalidate (MotleyCell *self);
-
-char *motley_describe_tile (const MotleyBoard *board, guint cell);

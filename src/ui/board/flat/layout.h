@@ -8,7 +8,6 @@
 #define MOTLEY_MAX_GRID_SIDE 30
 #define MOTLEY_MAX_PANELS 32
 #define MOTLEY_MAX_CELL_SIZE 240
-#define MOTLEY_NO_CELL G_MAXUINT
 
 /* A zoom is a cell's size in pixels, or one of these. */
 #define MOTLEY_ZOOM_FIT 0.0
@@ -36,8 +35,8 @@ typedef struct
 typedef struct
 {
   MotleyCut cut;
-  double cell_size;    /* whole, unless it is a picture */
-  gboolean is_picture; /* too small for numerals: colours alone */
+  double cell_size;   /* whole, unless it is a mosaic */
+  gboolean is_mosaic; /* too small for numerals: colours alone */
   guint first_column, first_row;
   guint n_columns, n_rows;
   int tray_padding;

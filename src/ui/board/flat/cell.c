@@ -1,10 +1,6 @@
-#include "config.h"
+#include "ui/board/flat/cell.h"
 
-#include "ui/board/cell.h"
-
-#include <glib/gi18n.h>
-
-#include "ui/board/layout.h"
+#include "ui/board/scene.h"
 
 struct _MotleyCell
 {
@@ -90,18 +86,6 @@ const char *
 motley_cell_get_name (MotleyCell *self)
 {
   return self->name;
-}
-
-char *
-motley_describe_tile (const MotleyBoard *board, guint cell)
-{
-  g_autofree char *place = motley_board_describe_cell (board, cell);
-
-  if (board->cells[cell] == 0)
-    /* Translators: read out by screen readers. %s is a place, such as “row 2, column 3”. */
-    return g_strdup_printf (_ ("Gap, %s"), place);
-  /* Translators: read out by screen readers. %s is a place, such as “row 2, column 3”. */
-  return g_strdup_printf (_ ("Tile %d, %s"), board->cells[cell], place);
 }
 
 gboolean

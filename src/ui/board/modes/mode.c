@@ -1,0 +1,145 @@
+#include "ui/board/modes/mode.h"
+
+#include "ui/board/modes/edit-mode.h"
+#include "ui/board/modes/ksquare-mode.h"
+#include "ui/board/modes/sliding-mode.h"
+#include "ui/compat.h"
+
+typedef struct
+{
+  MotleyCanvas *canvas;
+  guint cursor;
+  gboolean cursor_shown;
+} MotleyModePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MotleyMode, motley_mode, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static MotleyModePrivate *
+private_of (MotleyMode *self)
+{
+  return motley_mode_get_instance_private (self);
+}
+
+static void
+step_cursor (MotleyMode *self, MotleyAxis axis, int step)
+{
+  const MotleyShape *shape = &motley_mode_get_board (self)->shape;
+  guint cursor = motley_mode_get_cursor (self);
+
+  if (motley_shape_coordinate (shape, cursor, axis) + step >= shape->size[axis])
+    step = 0;
+  motley_mode_set_cursor (self, cursor + step * (int) motley_shape_stride (shape, axis));
+}
+
+static void
+motley_mode_class_init (MotleyModeClass *klass)
+{
+  klass->step = step_cursor;
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+motley_mode_init (MotleyMode *self G_GNUC_UNUSED)
+{
+}
+
+GType
+motley_mode_choose_type (MotleyWorkspace *workspace)
+{
+  static GType (*const play_modes[MOTLEY_N_FAMILIES]) (void) = {
+    [MOTLEY_FAMILY_KSQUARE] = motley_ksquare_mode_get_type,
+    [MOTLEY_FAMILY_SLIDING] = motley_sliding_mode_get_type,
+  };
+
+  if (motley_workspace_get_draft (workspace) != NULL)
+    return MOTLEY_TYPE_EDIT_MODE;
+  return play_modes[motley_workspace_get_board (workspace)->shape.family]();
+}
+
+MotleyMode *
+motley_mode_new (GType type, MotleyCanvas *canvas)
+{
+  MotleyMode *self = g_object_new (type, NULL);
+
+  private_of (self)->canvas = canvas;
+  return self;
+}
+
+MotleyCanvas *
+motley_mode_get_canvas (MotleyMode *self)
+{
+  return private_of (self)->canvas;
+}
+
+MotleyWorkspace *
+motley_mode_get_workspace (MotleyMode *self)
+{
+  return motley_canvas_get_scene (motley_mode_get_canvas (self))->workspace;
+}
+
+const MotleyBoard *
+motley_mode_get_board (MotleyMode *self)
+{
+  return motley_workspace_get_board (motley_mode_get_workspace (self));
+}
+
+void
+motley_mode_changed (MotleyMode *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+guint
+motley_mode_get_cursor (MotleyMode *self)
+{
+  return private_of (self)->cursor;
+}
+
+void
+motley_mode_set_cursor (MotleyMode *self, guint cell)
+{
+  g_autofree char *name = motley_describe_tile (motley_mode_get_board (self), cell);
+  MotleyCanvas *canvas = motley_mode_get_canvas (self);
+
+  private_of (self)->cursor = cell;
+  motley_compat_announce (GTK_WIDGET (canvas), name);
+  motley_canvas_reveal (canvas, cell);
+  motley_mode_show_cursor (self, TRUE);
+}
+
+gboolean
+motley_mode_is_cursor_shown (MotleyMode *self)
+{
+  return private_of (self)->cursor_shown;
+}
+
+void
+motley_mode_show_cursor (MotleyMode *self, gboolean shown)
+{
+  private_of (self)->cursor_shown = shown;
+  motley_mode_changed (self);
+}
+
+gboolean
+motley_mode_cancel (MotleyMode *self)
+{
+  MotleyModeClass *class = MOTLEY_MODE_GET_CLASS (self);
+
+  return class->cancel != NULL && class->cancel (self);
+}
+
+GArray *
+motley_mode_list_marks (MotleyMode *self, const MotleyPointer *pointer)
+{
+  MotleyAssistant *assistant = motley_workspace_get_assistant (motley_mode_get_workspace (self));
+  MotleyMark hint = { .kind = MOTLEY_MARK_NEXT };
+  GArray *marks = motley_marks_new ();
+
+  MOTLEY_MODE_GET_CLASS (self)->add_marks (self, pointer, marks);
+  if (motley_assistant_get_hint (assistant, &hint.move))
+    motley_marks_add (marks, hint);
+  return marks;
+}

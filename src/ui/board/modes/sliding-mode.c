@@ -1,0 +1,82 @@
+#include "ui/board/modes/sliding-mode.h"
+
+#include "core/sliding.h"
+
+struct _MotleySlidingMode
+{
+  MotleyMode parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MotleySlidingMode, motley_sliding_mode, MOTLEY_TYPE_MODE)
+
+static void
+click (MotleyMode *mode, guint cell)
+{
+  MotleyRun run = { 0 };
+
+  run.count = motley_sliding_find_push (motley_mode_get_board (mode), cell, &run.move);
+  if (!motley_workspace_click (motley_mode_get_workspace (mode), run))
+    motley_canvas_animate (motley_mode_get_canvas (mode),
+                           (MotleyEffect){ MOTLEY_EFFECT_NUDGE, .cell = cell });
+}
+
+static void
+step (MotleyMode *mode, MotleyAxis axis, int direction)
+{
+  motley_workspace_click (motley_mode_get_workspace (mode),
+                          (MotleyRun){ motley_slide_along (axis, direction > 0), 1 });
+}
+
+static guint
+locate (MotleyMode *mode, MotleyMove move, gboolean upcoming)
+{
+  const MotleyBoard *board = motley_mode_get_board (mode);
+
+  return upcoming ? motley_sliding_find_source (board, move) : board->gap;
+}
+
+static void
+mark_hovered_run (const MotleyBoard *board, guint cell, GArray *marks)
+{
+  MotleyMove move;
+
+  while (cell != MOTLEY_NO_CELL && motley_sliding_find_push (board, cell, &move) > 0)
+    {
+      int stride = motley_shape_stride (&board->shape, motley_slide_get_axis (move));
+
+      motley_marks_add (marks, (MotleyMark){ MOTLEY_MARK_HOVERED, .cell = cell });
+      cell += motley_slide_raises (move) ? stride : -stride;
+    }
+}
+
+static void
+add_marks (MotleyMode *mode, const MotleyPointer *pointer, GArray *marks)
+{
+  MotleyWorkspace *workspace = motley_mode_get_workspace (mode);
+  const MotleyBoard *board = motley_mode_get_board (mode);
+  MotleyPlayback *playback = motley_workspace_get_playback (workspace);
+
+  if (motley_workspace_get_verdict (workspace)->reason == MOTLEY_REASON_SOLVED)
+    return;
+  motley_marks_add (marks, (MotleyMark){ MOTLEY_MARK_GAP, .cell = board->gap });
+  if (playback != NULL && motley_playback_is_playing (playback))
+    return;
+  mark_hovered_run (board, pointer->hovered, marks);
+  motley_marks_add (marks, (MotleyMark){ MOTLEY_MARK_CROSSERS, .cell = board->gap });
+}
+
+static void
+motley_sliding_mode_class_init (MotleySlidingModeClass *klass)
+{
+  MotleyModeClass *mode_class = MOTLEY_MODE_CLASS (klass);
+
+  mode_class->click = click;
+  mode_class->step = step;
+  mode_class->locate = locate;
+  mode_class->add_marks = add_marks;
+}
+
+static void
+motley_sliding_mode_init (MotleySlidingMode *self G_GNUC_UNUSED)
+{
+}

@@ -407,19 +407,12 @@ motley_window_init (MotleyWindow *self)
   set_up_menu (self, self->new_button, "new");
   set_up_menu (self, self->menu_button, "main");
   motley_widget_name_buttons (GTK_WIDGET (self));
-  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->board_view)),
-                            GTK_TEXT_DIR_LTR);
 }
 
 static void
-attach_widgets (MotleyWindow *self)
+follow_workspace (MotleyWindow *self)
 {
   MotleyWorkspace *workspace = self->workspace;
-
-  /* The board comes first: it sets the viewpoint that the others read. */
-  motley_board_view_attach (self->board_view, workspace, self->viewpoint);
-  motley_slice_viewer_attach (self->slice_viewer, workspace, self->viewpoint);
-  motley_view_bar_attach (self->view_bar, self->viewpoint);
 
   g_signal_connect_object (workspace, "replaced", G_CALLBACK (on_replaced), self,
                            G_CONNECT_SWAPPED);
@@ -449,7 +442,7 @@ motley_window_new (GtkApplication *application, MotleyWorkspace *workspace, GSet
   motley_shortcuts_install (GTK_APPLICATION_WINDOW (self));
   motley_appearance_follow (GTK_WINDOW (self), settings);
 
-  attach_widgets (self);
+  follow_workspace (self);
   adapt_to_width (self, g_settings_get_int (settings, "window-width"));
   on_replaced (self);
   on_changed (self);

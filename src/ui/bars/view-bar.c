@@ -36,12 +36,6 @@ update (MotleyViewBar *self)
   motley_label_update (self->slice_label, name);
 }
 
-void
-motley_view_bar_attach (MotleyViewBar *self, MotleyViewpoint *viewpoint)
-{
-  g_object_set (self, "viewpoint", viewpoint, NULL);
-}
-
 static void
 motley_view_bar_get_property (GObject *object,
                               guint id G_GNUC_UNUSED,

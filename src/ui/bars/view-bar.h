@@ -4,9 +4,8 @@
 
 #include "ui/board/viewpoint.h"
 
-/* Zoom and slice controls. It shows itself when the board is too large to see whole. */
+/* Zoom and slice controls. It shows itself when the board is too large to see whole.
+ *
+ * :viewpoint is set once. */
 #define MOTLEY_TYPE_VIEW_BAR (motley_view_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyViewBar, motley_view_bar, MOTLEY, VIEW_BAR, GtkBox)
-
-/* Called once. @viewpoint outlives the widget. */
-void motley_view_bar_attach (MotleyViewBar *self, MotleyViewpoint *viewpoint);

@@ -152,14 +152,6 @@ start (MotleyBoardView *self)
                            self, G_CONNECT_SWAPPED);
 }
 
-void
-motley_board_view_attach (MotleyBoardView *self,
-                          MotleyWorkspace *workspace,
-                          MotleyViewpoint *viewpoint)
-{
-  g_object_set (self, "workspace", workspace, "viewpoint", viewpoint, NULL);
-}
-
 static GArray *
 mark_explanation (const MotleyExplanation *explanation, guint n_cells)
 {

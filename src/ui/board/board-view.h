@@ -12,11 +12,6 @@
 #define MOTLEY_TYPE_BOARD_VIEW (motley_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyBoardView, motley_board_view, MOTLEY, BOARD_VIEW, GtkWidget)
 
-/* Called once. Both outlive the view, which keeps @viewpoint on the gap. */
-void motley_board_view_attach (MotleyBoardView *self,
-                               MotleyWorkspace *workspace,
-                               MotleyViewpoint *viewpoint);
-
 /* Takes an explanation about the board on show, or NULL, and marks its cells. */
 void motley_board_view_take_explanation (MotleyBoardView *self, MotleyExplanation *explanation);
 

@@ -118,14 +118,6 @@ on_viewpoint_changed (MotleySliceViewer *self)
 }
 
 void
-motley_slice_viewer_attach (MotleySliceViewer *self,
-                            MotleyWorkspace *workspace,
-                            MotleyViewpoint *viewpoint)
-{
-  g_object_set (self, "workspace", workspace, "viewpoint", viewpoint, NULL);
-}
-
-void
 motley_slice_viewer_set_natural_width (MotleySliceViewer *self, int width)
 {
   if (width != self->natural_width)

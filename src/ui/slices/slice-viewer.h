@@ -11,10 +11,5 @@
 #define MOTLEY_TYPE_SLICE_VIEWER (motley_slice_viewer_get_type ())
 G_DECLARE_FINAL_TYPE (MotleySliceViewer, motley_slice_viewer, MOTLEY, SLICE_VIEWER, GtkWidget)
 
-/* Called once. Both outlive the viewer. */
-void motley_slice_viewer_attach (MotleySliceViewer *self,
-                                 MotleyWorkspace *workspace,
-                                 MotleyViewpoint *viewpoint);
-
 /* The width to take if there is room. It never keeps the window from shrinking. */
 void motley_slice_viewer_set_natural_width (MotleySliceViewer *self, int width);

@@ -26,6 +26,11 @@ motley_board_new_unfilled (const MotleyShape *shape)
     .shape = *shape,
     .n_cells = n_cells,
   };
+  if (shape->goal >= MOTLEY_GOAL_SNAIL)
+    {
+      board->shape.goal = MOTLEY_GOAL_GAP_LAST;
+      motley_board_set_named_goal (board, shape->goal);
+    }
   return board;
 }
 
@@ -33,23 +38,23 @@ MotleyBoard *
 motley_board_new (const MotleyShape *shape)
 {
   MotleyBoard *board = motley_board_new_unfilled (shape);
-  gint32 first = board->rules->first_tile;
 
-  for (gint32 tile = first; tile < first + (gint32) board->n_cells; tile++)
-    board->cells[motley_board_home (board, tile)] = tile;
-  board->gap = motley_board_has_gap (board) ? motley_board_home (board, 0) : 0;
+  motley_board_reset (board);
   return board;
 }
 
 MotleyBoard *
 motley_board_copy (const MotleyBoard *board)
 {
+  motley_homes_ref (board->homes);
   return g_memdup2 (board, size_in_bytes (board->n_cells));
 }
 
 void
 motley_board_free (MotleyBoard *board)
 {
+  if (board != NULL)
+    motley_homes_unref (board->homes);
   g_free (board);
 }
 
@@ -58,7 +63,27 @@ motley_board_assign (MotleyBoard *board, const MotleyBoard *source)
 {
   g_return_if_fail (board->n_cells == source->n_cells);
 
+  motley_homes_ref (source->homes);
+  motley_homes_unref (board->homes);
   memcpy (board, source, size_in_bytes (source->n_cells));
+}
+
+gint32
+motley_board_get_goal_tile (const MotleyBoard *board, guint cell)
+{
+  if (board->homes != NULL)
+    return board->homes->tile_in[cell];
+  if (board->shape.goal == MOTLEY_GOAL_GAP_FIRST)
+    return (gint32) cell;
+  return cell + 1 == board->n_cells && motley_board_has_gap (board) ? 0 : (gint32) cell + 1;
+}
+
+void
+motley_board_reset (MotleyBoard *board)
+{
+  for (guint cell = 0; cell < board->n_cells; cell++)
+    board->cells[cell] = motley_board_get_goal_tile (board, cell);
+  board->gap = motley_board_has_gap (board) ? motley_board_home (board, 0) : 0;
 }
 
 /* The tile's rank among the family's tiles; n_cells or more if there is no such tile. */
@@ -206,7 +231,7 @@ motley_board_validate (MotleyBoard *board, guint *bad_cell, GError **error)
 gboolean
 motley_board_equal (const MotleyBoard *a, const MotleyBoard *b)
 {
-  return motley_shape_equal (&a->shape, &b->shape) &&
+  return motley_board_same_goal (a, b) &&
          memcmp (a->cells, b->cells, a->n_cells * sizeof (gint32)) == 0;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/homes.h"
 #include "core/shape.h"
 
 /* One move. Its meaning is the family's: see core/ksquare.h and core/sliding.h. */
@@ -7,17 +8,20 @@ typedef guint16 MotleyMove;
 
 typedef struct MotleyRules MotleyRules;
 
-/* A position. Code that writes to @cells calls motley_board_validate() before any other use. */
+/* A position and its goal. Code that writes to @cells calls motley_board_validate() before any other
+ * use. The goal is changed only through core/goal.h. */
 typedef struct
 {
   const MotleyRules *rules;
   MotleyShape shape;
+  MotleyHomes *homes; /* NULL for gap-last and gap-first */
   guint n_cells;
   guint gap; /* the cell that holds 0, in a family that has one */
   gint32 cells[];
 } MotleyBoard;
 
-/* The solved board. @shape must have passed motley_shape_check(). */
+/* The solved board. @shape must have passed motley_shape_check(), and name its goal: for a given
+ * one there is motley_board_dup_goal(). */
 MotleyBoard *motley_board_new (const MotleyShape *shape);
 
 /* A board whose cells the caller goes on to fill. */
@@ -26,7 +30,10 @@ MotleyBoard *motley_board_new_unfilled (const MotleyShape *shape);
 MotleyBoard *motley_board_copy (const MotleyBoard *board);
 void motley_board_free (MotleyBoard *board);
 
-/* Overwrites @board with @source, which has as many cells. */
+/* Puts every tile at home. */
+void motley_board_reset (MotleyBoard *board);
+
+/* Overwrites @board, goal included, with @source, which has as many cells. */
 void motley_board_assign (MotleyBoard *board, const MotleyBoard *source);
 
 /* Checks that every tile is there once, and finds the gap. The message names the numbers that are
@@ -49,15 +56,29 @@ char *motley_board_describe_cell (const MotleyBoard *board, guint cell);
 static inline guint
 motley_board_home (const MotleyBoard *board, gint32 tile)
 {
-  if (board->shape.goal == MOTLEY_GOAL_GAP_FIRST)
-    return tile;
+  if (board->shape.goal != MOTLEY_GOAL_GAP_LAST)
+    return board->homes != NULL ? board->homes->cell_of[ABS (tile)] : (guint) tile;
   return tile == 0 ? board->n_cells - 1 : (guint) ABS (tile) - 1;
+}
+
+/* The tile that belongs in @cell, with the sign that it has there. */
+gint32 motley_board_get_goal_tile (const MotleyBoard *board, guint cell);
+
+/* Whether @tile has the other sign than in the goal. */
+static inline gboolean
+motley_board_is_turned (const MotleyBoard *board, gint32 tile)
+{
+  if (board->homes != NULL)
+    return board->homes->tile_in[motley_board_home (board, tile)] != tile;
+  return tile < 0;
 }
 
 static inline gboolean
 motley_board_is_settled (const MotleyBoard *board, guint cell)
 {
-  return board->cells[cell] >= 0 && motley_board_home (board, board->cells[cell]) == cell;
+  gint32 tile = board->cells[cell];
+
+  return motley_board_home (board, tile) == cell && !motley_board_is_turned (board, tile);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyBoard, motley_board_free)

@@ -11,6 +11,18 @@ side_of (const MotleyBoard *board)
 }
 
 static gboolean
+is_turned (const MotleyBoard *board, guint cell)
+{
+  return motley_board_is_turned (board, board->cells[cell]);
+}
+
+static guint
+home_of (const MotleyBoard *board, guint cell)
+{
+  return motley_board_home (board, board->cells[cell]);
+}
+
+static gboolean
 blame (MotleyVerdict *verdict, MotleyReason reason, guint cell)
 {
   verdict->reason = reason;
@@ -44,7 +56,7 @@ check_places_and_signs (const MotleyBoard *board, MotleyVerdict *verdict)
   for (guint row = 0, cell = 0; row < k; row++)
     for (guint column = 0; column < k; column++, cell++)
       {
-        guint home = motley_board_home (board, board->cells[cell]);
+        guint home = home_of (board, cell);
         guint home_row = home / k, home_column = home % k;
         gboolean on_middle_line = 2 * row + 1 == k || 2 * column + 1 == k;
         gboolean mirrored_once = (home_row != row) != (home_column != column);
@@ -52,7 +64,7 @@ check_places_and_signs (const MotleyBoard *board, MotleyVerdict *verdict)
         if ((home_row != row && home_row != k - 1 - row) ||
             (home_column != column && home_column != k - 1 - column))
           return blame (verdict, MOTLEY_REASON_OUTSIDE_ORBIT, cell);
-        if (!on_middle_line && mirrored_once != (board->cells[cell] < 0))
+        if (!on_middle_line && mirrored_once != is_turned (board, cell))
           wrong_sign = MIN (wrong_sign, cell);
       }
   return wrong_sign == G_MAXUINT || blame (verdict, MOTLEY_REASON_WRONG_SIGN, wrong_sign);
@@ -68,7 +80,7 @@ motley_ksquare_orbit_is_odd (const MotleyBoard *board, guint row_band, guint col
 
   for (guint i = 0; i < 4; i++)
     for (guint j = i + 1; j < 4; j++)
-      odd ^= ABS (board->cells[in_order[i]]) > ABS (board->cells[in_order[j]]);
+      odd ^= home_of (board, in_order[i]) > home_of (board, in_order[j]);
   return odd;
 }
 
@@ -100,13 +112,13 @@ check_even_parities (const MotleyBoard *board, MotleyVerdict *verdict)
 static gboolean
 is_swapped (const MotleyBoard *board, guint cell)
 {
-  return motley_board_home (board, board->cells[cell]) != cell;
+  return home_of (board, cell) != cell;
 }
 
 static gboolean
 signs_differ (const MotleyBoard *board, guint cell)
 {
-  return (board->cells[cell] < 0) != (board->cells[board->n_cells - 1 - cell] < 0);
+  return is_turned (board, cell) != is_turned (board, board->n_cells - 1 - cell);
 }
 
 static gboolean
@@ -137,7 +149,7 @@ check_odd_parities (const MotleyBoard *board, MotleyVerdict *verdict)
       !check_middle_line (board, m, k, verdict))
     return FALSE;
 
-  if ((board->cells[centre] < 0) != (is_swapped (board, middle_row) != is_swapped (board, m)))
+  if (is_turned (board, centre) != (is_swapped (board, middle_row) != is_swapped (board, m)))
     {
       blame (verdict, MOTLEY_REASON_CENTRE_SIGN, centre);
       add_pair (verdict, board, middle_row);

@@ -2,6 +2,8 @@ core_lib = static_library(
   'motley-core',
   'board.c',
   'error.c',
+  'goal.c',
+  'homes.c',
   'ksquare-rules.c',
   'ksquare-verdict.c',
   'language.c',

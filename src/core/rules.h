@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board.h"
+#include "core/goal.h"
 #include "core/random.h"
 #include "core/verdict.h"
 

@@ -8,13 +8,13 @@
 #include "core/rules.h"
 
 MotleyBoard *
-motley_scramble (const MotleyShape *shape,
+motley_scramble_like (const MotleyBoard *model,
                  gint64 depth,
                  gboolean unsolvable,
                  MotleyRandom *random,
                  GError **error)
 {
-  g_autoptr (MotleyBoard) board = motley_board_new (shape);
+  g_autoptr (MotleyBoard) board = motley_board_dup_goal (model);
   const MotleyRules *rules = board->rules;
 
   if (board->n_cells == 1 && board->cells[0] == 0 && depth != 0)
@@ -40,4 +40,12 @@ motley_scramble (const MotleyShape *shape,
       return NULL;
     }
   return g_steal_pointer (&board);
+}
+
+MotleyBoard *
+motley_scramble (const MotleyShape *shape, gint64 depth, gboolean unsolvable, MotleyRandom *random, GError **error)
+{
+  g_autoptr (MotleyBoard) solved = motley_board_new (shape);
+
+  return motley_scramble_like (solved, depth, unsolvable, random, error);
 }

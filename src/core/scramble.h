@@ -13,3 +13,6 @@ MotleyBoard *motley_scramble (const MotleyShape *shape,
                               gboolean unsolvable,
                               MotleyRandom *random,
                               GError **error);
+
+/* The same for the size and goal of @model, which may be a given one. */
+MotleyBoard *motley_scramble_like (const MotleyBoard *model, gint64 depth, gboolean unsolvable, MotleyRandom *random, GError **error);

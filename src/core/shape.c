@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/error.h"
+#include "core/goal.h"
 #include "core/rules.h"
 
 MotleyShape
@@ -103,7 +104,7 @@ motley_shape_to_string (const MotleyShape *shape)
 
   for (guint axis = 0; axis < rules->count_sides (shape); axis++)
     g_string_append_printf (text, "%c%u", axis == 0 ? ' ' : 'x', shape->size[axis]);
-  if (shape->goal != MOTLEY_GOAL_GAP_LAST)
+  if (shape->goal != MOTLEY_GOAL_GAP_LAST && shape->goal != MOTLEY_GOAL_GIVEN)
     g_string_append_printf (text, " %s", motley_goal_to_string (shape->goal));
   return g_string_free (text, FALSE);
 }
@@ -126,8 +127,13 @@ motley_shape_get_title (const MotleyShape *shape)
 gboolean
 motley_shape_equal (const MotleyShape *a, const MotleyShape *b)
 {
-  return a->family == b->family && a->goal == b->goal &&
-         memcmp (a->size, b->size, sizeof a->size) == 0;
+  return a->goal == b->goal && motley_shape_same_size (a, b);
+}
+
+gboolean
+motley_shape_same_size (const MotleyShape *a, const MotleyShape *b)
+{
+  return a->family == b->family && memcmp (a->size, b->size, sizeof a->size) == 0;
 }
 
 guint
@@ -151,22 +157,4 @@ motley_shape_count_dimensions (const MotleyShape *shape)
 {
   return (shape->size[MOTLEY_AXIS_X] > 1) + (shape->size[MOTLEY_AXIS_Y] > 1) +
          (shape->size[MOTLEY_AXIS_Z] > 1);
-}
-
-const char *
-motley_goal_to_string (MotleyGoal goal)
-{
-  return goal == MOTLEY_GOAL_GAP_FIRST ? "gap-first" : "gap-last";
-}
-
-gboolean
-motley_goal_parse (MotleyGoal *goal, const char *name)
-{
-  for (MotleyGoal each = MOTLEY_GOAL_GAP_LAST; each <= MOTLEY_GOAL_GAP_FIRST; each++)
-    if (g_ascii_strcasecmp (name, motley_goal_to_string (each)) == 0)
-      {
-        *goal = each;
-        return TRUE;
-      }
-  return FALSE;
 }

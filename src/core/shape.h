@@ -16,7 +16,11 @@ typedef enum
 {
   MOTLEY_GOAL_GAP_LAST,
   MOTLEY_GOAL_GAP_FIRST,
+  MOTLEY_GOAL_SNAIL,
+  MOTLEY_GOAL_GIVEN, /* any other arrangement: only a board knows which */
 } MotleyGoal;
+
+#define MOTLEY_N_NAMED_GOALS MOTLEY_GOAL_GIVEN
 
 typedef enum
 {
@@ -27,7 +31,7 @@ typedef enum
 } MotleyAxis;
 
 /* Which puzzle a board belongs to. Cell (x, y, z) has index x + W·(y + H·z).
- * A k-Square is k×k×1, and its goal is always MOTLEY_GOAL_GAP_LAST. */
+ * A k-Square is k×k×1, and its tiles in order count as MOTLEY_GOAL_GAP_LAST. */
 typedef struct
 {
   MotleyFamily family;
@@ -46,7 +50,8 @@ motley_shape_parse (MotleyShape *shape, const char *keyword, const char *size, G
 /* Fails with a message that names the limit passed. */
 gboolean motley_shape_check (const MotleyShape *shape, GError **error);
 
-/* The header of the plain form, such as "slide 4x4 gap-first". Never translated. */
+/* The header of the plain form, such as "slide 4x4 gap-first". A given goal has no name to add.
+ * Never translated. */
 char *motley_shape_to_string (const MotleyShape *shape);
 
 /* Reads a keyword and a size with one space between them. Any further words are ignored. */
@@ -57,15 +62,14 @@ char *motley_shape_get_title (const MotleyShape *shape);
 
 gboolean motley_shape_equal (const MotleyShape *a, const MotleyShape *b);
 
+/* The same, whatever the goals. */
+gboolean motley_shape_same_size (const MotleyShape *a, const MotleyShape *b);
+
 /* The steps along the axes between two cells. */
 guint motley_shape_distance (const MotleyShape *shape, guint a, guint b);
 
 /* How many sides are longer than one cell: at most 1 on a line, 2 on a flat board, 3 in a box. */
 guint motley_shape_count_dimensions (const MotleyShape *shape);
-
-/* "gap-last" or "gap-first". */
-const char *motley_goal_to_string (MotleyGoal goal);
-gboolean motley_goal_parse (MotleyGoal *goal, const char *name);
 
 static inline guint
 motley_shape_count_cells (const MotleyShape *shape)

@@ -100,7 +100,7 @@ judge_line (const MotleyBoard *board, MotleyVerdict *verdict)
     {
       if (cell == board->gap)
         continue;
-      if (board->cells[previous] > board->cells[cell])
+      if (previous != board->gap && motley_board_home (board, board->cells[previous]) > motley_board_home (board, board->cells[cell]))
         {
           verdict->reason = MOTLEY_REASON_LINE_OUT_OF_ORDER;
           motley_verdict_add_cell (verdict, previous);
@@ -147,12 +147,15 @@ motley_sliding_rejudge (const MotleyBoard *board, MotleyVerdict *verdict)
 static gboolean
 find_line_repair (const MotleyBoard *board, guint cells[2])
 {
-  guint n_misplaced = 0;
-  gint32 expected = 1;
+  guint gap_home = motley_board_home (board, 0), n_tiles = 0, n_misplaced = 0;
 
   for (guint cell = 0; cell < board->n_cells; cell++)
-    if (cell != board->gap && board->cells[cell] != expected++)
-      cells[n_misplaced++ % 2] = cell;
+    if (cell != board->gap)
+      {
+        if (motley_board_home (board, board->cells[cell]) != n_tiles + (n_tiles >= gap_home))
+          cells[n_misplaced++ % 2] = cell;
+        n_tiles++;
+      }
   return n_misplaced == 2;
 }
 

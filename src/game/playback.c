@@ -84,7 +84,7 @@ motley_playback_new (const MotleyBoard *start,
   g_ptr_array_set_size (self->checkpoints, last + 1);
   self->checkpoints->pdata[0] = motley_board_copy (start);
   if (solves && last > 0)
-    self->checkpoints->pdata[last] = motley_board_new (&start->shape);
+    self->checkpoints->pdata[last] = motley_board_dup_goal (start);
   return self;
 }
 

@@ -260,10 +260,10 @@ motley_workspace_set_goal (MotleyWorkspace *self, MotleyGoal goal)
   const MotleyBoard *shown = motley_workspace_get_board (self);
   MotleyBoard *board;
 
-  if (shown->shape.goal == goal || !motley_board_has_gap (shown))
+  if (shown->shape.goal == goal || !motley_goal_suits (goal, &shown->shape))
     return;
   board = motley_board_copy (shown);
-  board->shape.goal = goal;
+  motley_board_set_named_goal (board, goal);
   start_anew_from (self, board, FALSE);
 }
 

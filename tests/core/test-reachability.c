@@ -28,17 +28,18 @@ static const Puzzle puzzles[] = {
   { "slide 1x2x3", { 0 } },
   { "slide 2x3 gap-first", { 0 } },
   { "slide 4x1x2 gap-first", { 0 } },
+  { "slide 3x2 snail", { 0 } },
 };
 
 static GHashTable *
-explore (const MotleyShape *shape, guint *counts)
+explore (const MotleyBoard *goal, guint *counts)
 {
-  GHashTable *reached = g_hash_table_new_full (test_hash_board, test_boards_equal, g_free, NULL);
+  GHashTable *reached = g_hash_table_new_full (test_hash_board, test_boards_equal, (GDestroyNotify) motley_board_free, NULL);
   g_autoptr (GPtrArray) queue = g_ptr_array_new ();
-  g_autoptr (MotleyBoard) next = motley_board_new (shape);
-  guint n_moves = MAX (2 * shape->size[MOTLEY_AXIS_X], MOTLEY_N_SLIDES);
+  g_autoptr (MotleyBoard) next = motley_board_copy (goal);
+  guint n_moves = MAX (2 * goal->shape.size[MOTLEY_AXIS_X], MOTLEY_N_SLIDES);
 
-  g_ptr_array_add (queue, motley_board_new (shape));
+  g_ptr_array_add (queue, motley_board_copy (goal));
   g_hash_table_add (reached, queue->pdata[0]);
   for (guint head = 0, depth = 0; head < queue->len; depth++)
     for (guint end = queue->len; head < end; head++)
@@ -103,21 +104,13 @@ try_near_misses (GHashTable *reached, const MotleyBoard *origin, MotleyRandom *r
 }
 
 static void
-test_puzzle (gconstpointer data)
+check_verdicts (GHashTable *reached, MotleyBoard *goal)
 {
-  const Puzzle *puzzle = data;
-  MotleyShape shape = test_shape (puzzle->header);
-  guint counts[G_N_ELEMENTS (puzzle->counts)] = { 0 };
-  g_autoptr (GHashTable) reached = explore (&shape, counts);
-  g_autoptr (MotleyBoard) goal = motley_board_new (&shape);
   MotleyRandom random = motley_random_from_seed (1);
   GHashTableIter iter;
   gpointer board;
 
-  if (puzzle->counts[0] > 0)
-    g_assert_cmpmem (counts, sizeof counts, puzzle->counts, sizeof puzzle->counts);
-
-  if (shape.family == MOTLEY_FAMILY_SLIDING)
+  if (motley_board_has_gap (goal))
     {
       try_every_order (reached, goal, 0);
       return;
@@ -132,6 +125,37 @@ test_puzzle (gconstpointer data)
     }
 }
 
+static void
+test_puzzle (gconstpointer data)
+{
+  const Puzzle *puzzle = data;
+  MotleyShape shape = test_shape (puzzle->header);
+  guint counts[G_N_ELEMENTS (puzzle->counts)] = { 0 };
+  g_autoptr (MotleyBoard) goal = motley_board_new (&shape);
+  g_autoptr (GHashTable) reached = explore (goal, counts);
+
+  if (puzzle->counts[0] > 0)
+    g_assert_cmpmem (counts, sizeof counts, puzzle->counts, sizeof puzzle->counts);
+  check_verdicts (reached, goal);
+}
+
+static void
+test_given_goals (void)
+{
+  static const char *const headers[] = { "ksquare 2", "ksquare 3", "slide 3x2", "slide 5x1" };
+
+  for (guint seed = 0; seed < 5 * G_N_ELEMENTS (headers); seed++)
+    {
+      guint counts[G_N_ELEMENTS (puzzles->counts)] = { 0 };
+      g_autoptr (MotleyBoard) goal = test_deal_with_goal (headers[seed / 5], seed);
+      g_autoptr (GHashTable) reached = NULL;
+
+      motley_board_reset (goal);
+      reached = explore (goal, counts);
+      check_verdicts (reached, goal);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -142,5 +166,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func (g_strdelimit (path, " ", '-'), &puzzles[i], test_puzzle);
     }
+  g_test_add_func ("/reachability/given-goals", test_given_goals);
   return g_test_run ();
 }

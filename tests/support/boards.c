@@ -57,6 +57,34 @@ test_wander (const char *header, guint depth, guint64 seed)
 }
 
 void
+test_give_random_goal (MotleyBoard *board, guint64 seed)
+{
+  MotleyRandom random = motley_random_from_seed (~seed);
+  g_autoptr (MotleyBoard) goal = motley_board_copy (board);
+
+  motley_board_set_named_goal (goal, MOTLEY_GOAL_GAP_LAST);
+  motley_board_reset (goal);
+  for (guint cell = 0; cell < goal->n_cells; cell++)
+    {
+      if (goal->rules->has_backs && motley_random_below (&random, 2))
+        goal->cells[cell] *= -1;
+      motley_board_swap (goal, cell, motley_random_below (&random, cell + 1));
+    }
+  motley_board_set_goal (board, goal);
+}
+
+MotleyBoard *
+test_deal_with_goal (const char *header, guint64 seed)
+{
+  MotleyShape shape = test_shape (header);
+  MotleyRandom random = motley_random_from_seed (seed);
+  g_autoptr (MotleyBoard) model = motley_board_new (&shape);
+
+  test_give_random_goal (model, seed);
+  return motley_scramble_like (model, MOTLEY_SCRAMBLE_UNIFORM, FALSE, &random, NULL);
+}
+
+void
 test_assert_solves (const MotleyBoard *start, const MotleyMoveList *moves)
 {
   g_autoptr (MotleyBoard) board = motley_board_copy (start);

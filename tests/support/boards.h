@@ -12,6 +12,12 @@ MotleyBoard *test_board (const char *header, const char *cells);
 MotleyBoard *test_deal (const char *header, guint64 seed);
 MotleyBoard *test_wander (const char *header, guint depth, guint64 seed);
 
+/* Makes any arrangement at all the goal of @board, which may then be unsolvable. */
+void test_give_random_goal (MotleyBoard *board, guint64 seed);
+
+/* A uniform solvable board with such a goal. */
+MotleyBoard *test_deal_with_goal (const char *header, guint64 seed);
+
 void test_assert_solves (const MotleyBoard *start, const MotleyMoveList *moves);
 
 /* For hash tables whose keys are boards. */

@@ -34,6 +34,6 @@ gboolean motley_deadline_has_passed (const MotleyDeadline *deadline);
 /* Advances the calling thread's work clock. */
 void motley_work_count (guint64 nanoseconds);
 
-/* For handing the count from one thread to another. */
+/* For starting afresh, and for taking back work that must not count. */
 guint64 motley_work_get_count (void);
 void motley_work_set_count (guint64 nanoseconds);

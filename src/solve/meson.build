@@ -1,4 +1,4 @@
-solve_sources = files('attempts.c', 'deadline.c', 'search.c', 'solve.c')
+solve_sources = files('attempts.c', 'deadline.c', 'machine.c', 'search.c', 'solve.c')
 subdir('cache')
 subdir('ksquare')
 subdir('sliding')

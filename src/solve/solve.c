@@ -26,13 +26,33 @@ settle_budget (const MotleyBudget *asked, const MotleyShape *shape)
 {
   MotleyBudget budget = *asked;
 
-  if (budget.timed || budget.shortest)
+  if (budget.timed || budget.shortest || budget.effort > 0)
     return budget;
 
   budget.shortest = solvers[shape->family]->proves_by_default (shape);
   budget.timed = !budget.shortest;
   budget.seconds = MOTLEY_DEFAULT_SECONDS;
   return budget;
+}
+
+static gboolean
+check_memory (MotleySearch *search, GError **error)
+{
+  const MotleyBoard *board = motley_search_get_board (search);
+  const MotleySolver *solver = solvers[board->shape.family];
+  gsize needed = solver->get_least_memory != NULL ? solver->get_least_memory (board) : 0;
+  g_autofree char *needed_text = NULL, *available_text = NULL;
+
+  if (needed <= motley_search_get_memory (search))
+    return TRUE;
+
+  needed_text = g_format_size (needed);
+  available_text = g_format_size (motley_search_get_memory (search));
+  g_set_error (error, MOTLEY_ERROR, MOTLEY_ERROR_LIMIT,
+               /* Translators: both are sizes, such as “120 MB”. */
+               _ ("solving this board needs %s of memory, but only %s can be used"), needed_text,
+               available_text);
+  return FALSE;
 }
 
 MotleyOutcome
@@ -51,7 +71,8 @@ motley_solve (const MotleyBoard *board,
 
   if (!verdict.solvable)
     return MOTLEY_OUTCOME_UNSOLVABLE;
-  if (!motley_solve_check_limit (board, error))
+  if (!motley_solve_check_limit (board, error) ||
+      (verdict.reason != MOTLEY_REASON_SOLVED && !check_memory (search, error)))
     return MOTLEY_OUTCOME_FAILED;
 
   if (verdict.reason == MOTLEY_REASON_SOLVED)

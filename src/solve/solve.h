@@ -14,8 +14,10 @@ typedef struct
   gboolean timed;    /* whether @seconds applies */
   double seconds;    /* includes table building; a first answer is always finished */
   gboolean shortest; /* aim at a proof, and go on until there is one or the time ends */
-  guint n_threads;   /* 0 for all cores */
+  guint n_threads;   /* 0 for all the cores that the process may use */
   gsize memory;      /* in bytes; 0 for MOTLEY_DEFAULT_MEMORY */
+  double effort;     /* if positive, a bound in work, about a second of one core each: the answer is
+                      * then the same on every run, unless there is a shortfall */
 } MotleyBudget;
 
 typedef enum
@@ -26,12 +28,25 @@ typedef enum
   MOTLEY_STAGE_PROVING,
 } MotleyStage;
 
+/* Why a solve bounded by effort may not repeat, or any solve did less than its budget allows. */
+typedef enum
+{
+  MOTLEY_SHORTFALL_TIME = 1 << 0,
+  MOTLEY_SHORTFALL_MEMORY = 1 << 1,
+} MotleyShortfall;
+
 typedef struct
 {
   MotleyStage stage;
   double fraction;      /* of the stage, from 0 to 1; negative when unknown */
   guint64 lower_bound;  /* proven */
   MotleySolution *best; /* borrowed, and replayed already; NULL before the first answer */
+
+  /* Borrowed, and legal. Until there is an answer, these are moves that the first one will begin
+   * with: each opening extends the one before. Otherwise NULL. */
+  MotleyMoveList *opening;
+
+  MotleyShortfall shortfall; /* so far; a change is always reported */
 } MotleyProgress;
 
 /* Called on any of the solver's threads, but never on two at once. It must return quickly. */
@@ -40,7 +55,7 @@ typedef void (*MotleyProgressFunc) (const MotleyProgress *progress, gpointer use
 typedef enum
 {
   MOTLEY_OUTCOME_SOLVED,      /* the answer is proven shortest */
-  MOTLEY_OUTCOME_OUT_OF_TIME, /* there is an answer, but the budget gave no proof */
+  MOTLEY_OUTCOME_OUT_OF_TIME, /* there is an answer, but the time or effort gave no proof */
   MOTLEY_OUTCOME_CANCELLED,   /* there may be an answer */
   MOTLEY_OUTCOME_UNSOLVABLE,
   MOTLEY_OUTCOME_FAILED, /* the error is set */

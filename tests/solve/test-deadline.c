@@ -47,30 +47,20 @@ test_within (void)
   g_assert_cmpfloat (motley_deadline_get_left (&longer), ==, 5);
 }
 
-static void
-work_by_number (guint thread, gpointer data)
+static gpointer
+work_elsewhere (gpointer data G_GNUC_UNUSED)
 {
-  guint64 *first_counts = data;
-
-  first_counts[thread] = motley_work_get_count ();
-  motley_work_count ((1 + thread % 2 * 4) * SECOND);
+  motley_work_count (5 * SECOND);
+  return NULL;
 }
 
 static void
 test_threads (void)
 {
-  MotleyShape shape = motley_shape_ksquare (2);
-  g_autoptr (MotleyBoard) board = motley_board_new (&shape);
-  MotleyBudget budget = { .n_threads = 3 };
-  g_autoptr (MotleySearch) search = motley_search_new (board, &budget, NULL, NULL, NULL);
-  guint64 first_counts[3];
+  MotleyDeadline deadline = motley_deadline_new (MOTLEY_CLOCK_WORK, 1);
 
-  motley_work_set_count (7 * SECOND);
-  motley_search_run_parallel (search, work_by_number, first_counts);
-
-  for (guint i = 0; i < G_N_ELEMENTS (first_counts); i++)
-    g_assert_cmpuint (first_counts[i], ==, 7 * SECOND);
-  g_assert_cmpuint (motley_work_get_count (), ==, 12 * SECOND);
+  g_thread_join (g_thread_new ("worker", work_elsewhere, NULL));
+  g_assert_cmpfloat (motley_deadline_get_spent (&deadline), ==, 0);
 }
 
 int

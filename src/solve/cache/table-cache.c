@@ -39,7 +39,7 @@ unmap (gpointer data)
 
 /* Zeroed pages, which cost nothing until they are touched, with room for the seal after them. */
 static GBytes *
-allocate_table (gsize size, guint8 **contents)
+allocate_table (gsize size, guint8 **contents, MotleySearch *search)
 {
   gboolean huge = size >= HUGE_PAGE_SIZE / 2;
   Mapping mapping = { .size = huge ? size + 2 * HUGE_PAGE_SIZE : size + MOTLEY_TABLE_SEAL_SIZE };
@@ -47,7 +47,10 @@ allocate_table (gsize size, guint8 **contents)
   mapping.start =
       mmap (NULL, mapping.size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (mapping.start == MAP_FAILED)
-    g_error ("Failed to allocate %" G_GSIZE_FORMAT " bytes for a table", size);
+    {
+      motley_search_report_no_memory (search);
+      return NULL;
+    }
 
   *contents = mapping.start;
   if (huge)
@@ -142,38 +145,83 @@ load (const MotleyTableSpec *spec, MotleySearch *search)
 
   if (file == NULL)
     return NULL;
-  table = allocate_table (spec->size, &contents);
-  return motley_table_file_read (file, spec, contents, search) ? keep (spec, table, search) : NULL;
+  table = allocate_table (spec->size, &contents, search);
+  if (table == NULL || !motley_table_file_read (file, spec, contents, search))
+    return NULL;
+  return keep (spec, table, search);
 }
 
 static GBytes *
 build (const MotleyTableSpec *spec, MotleySearch *search)
 {
-  guint8 *contents;
-  g_autoptr (GBytes) table = allocate_table (spec->size, &contents);
+  guint8 *contents = NULL;
+  g_autoptr (GBytes) table = allocate_table (spec->size, &contents, search);
 
-  if (!spec->build (contents, search, spec->data))
+  if (table == NULL || !spec->build (contents, search, spec->data))
     return NULL;
   motley_table_file_write (spec, contents, search);
   return keep (spec, table, search);
 }
 
-GBytes *
-motley_table_cache_lookup (const MotleyTableSpec *spec, MotleySearch *search)
+static GBytes *
+find (const MotleyTableSpec *spec, MotleySearch *search)
 {
   GBytes *table = recall (spec);
 
   return table != NULL ? table : load (spec, search);
 }
 
-GBytes *
-motley_table_cache_obtain (const MotleyTableSpec *spec, MotleySearch *search)
+static GBytes *
+find_or_build (const MotleyTableSpec *spec, MotleySearch *search)
 {
-  GBytes *table = motley_table_cache_lookup (spec, search);
+  GBytes *table = find (spec, search);
 
   if (table != NULL || motley_search_should_stop (search))
     return table;
   return build (spec, search);
+}
+
+static gboolean
+is_paid_for (const MotleyTableSpec *spec, MotleySearch *search)
+{
+  return g_hash_table_contains (motley_search_get_paid_tables (search), spec->name);
+}
+
+/* The search sees the same cost whether the table was in memory, on disk or nowhere. */
+static GBytes *
+obtain_at_fixed_price (const MotleyTableSpec *spec, MotleySearch *search)
+{
+  g_autoptr (MotleySearch) aside = motley_search_new_aside (search);
+  guint64 work_count = motley_work_get_count ();
+  GBytes *table;
+
+  if (!is_paid_for (spec, search))
+    {
+      if (motley_search_get_best_length (search) != G_MAXUINT64 &&
+          spec->seconds >= motley_search_get_seconds_left (search))
+        return NULL;
+      work_count += (guint64) (spec->seconds * 1e9);
+      g_hash_table_add (motley_search_get_paid_tables (search), g_strdup (spec->name));
+    }
+  table = find_or_build (spec, aside);
+  motley_work_set_count (work_count);
+  return table;
+}
+
+GBytes *
+motley_table_cache_lookup (const MotleyTableSpec *spec, MotleySearch *search)
+{
+  if (!motley_search_repeats (search))
+    return find (spec, search);
+  return is_paid_for (spec, search) ? obtain_at_fixed_price (spec, search) : NULL;
+}
+
+GBytes *
+motley_table_cache_obtain (const MotleyTableSpec *spec, MotleySearch *search)
+{
+  if (motley_search_repeats (search))
+    return obtain_at_fixed_price (spec, search);
+  return find_or_build (spec, search);
 }
 
 void

@@ -13,14 +13,17 @@ typedef struct
    * returns FALSE if it gave up because the search should stop. */
   gboolean (*build) (guint8 *table, MotleySearch *search, gconstpointer data);
   gconstpointer data;
+
+  /* What building costs on one core. A search bounded by effort pays it even for a cached table. */
+  double seconds;
 } MotleyTableSpec;
 
 /* The table from this process's memory or from the disk cache; NULL if it would need building.
- * The caller unrefs it. */
+ * The caller unrefs it. A search bounded by effort finds only what it has obtained itself. */
 GBytes *motley_table_cache_lookup (const MotleyTableSpec *spec, MotleySearch *search);
 
-/* The same, but builds and stores a missing table. NULL only if the search should stop. A cache
- * that cannot be read or written costs time and nothing else. */
+/* The same, but builds and stores a missing table. NULL if the search should stop, or has too
+ * little memory or effort left. A cache that cannot be read or written costs time and nothing else. */
 GBytes *motley_table_cache_obtain (const MotleyTableSpec *spec, MotleySearch *search);
 
 /* Lets go of the tables that this process keeps in memory. References held elsewhere stay good. */

@@ -47,7 +47,7 @@ set_up (Fixture *fixture, gconstpointer memory)
   fixture->board = test_deal ("ksquare 2", 1);
   fixture->cancellable = g_cancellable_new ();
   fixture->search = motley_search_new (fixture->board, &budget, fixture->cancellable, NULL, NULL);
-  fixture->spec = (MotleyTableSpec){ "sample", 1, TABLE_SIZE, build, NULL };
+  fixture->spec = (MotleyTableSpec){ "sample", 1, TABLE_SIZE, build, NULL, 1 };
   fixture->folder = g_build_filename (g_get_user_cache_dir (), "motley", NULL);
   fixture->path = g_build_filename (fixture->folder, "sample.table", NULL);
   n_builds = 0;
@@ -274,6 +274,26 @@ test_cancelled (Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 }
 
 static void
+test_effort (Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+  for (guint run = 0; run < 3; run++)
+    {
+      MotleyBudget budget = { .effort = 3 };
+
+      if (run == 2)
+        motley_table_cache_forget ();
+      motley_search_free (fixture->search);
+      fixture->search = motley_search_new (fixture->board, &budget, NULL, NULL, NULL);
+
+      g_assert_null (motley_table_cache_lookup (&fixture->spec, fixture->search));
+      obtain (fixture);
+      obtain (fixture);
+      g_assert_cmpfloat (motley_search_get_seconds_left (fixture->search), ==, 2);
+      g_assert_cmpint (n_builds, ==, 1);
+    }
+}
+
+static void
 compete (guint thread G_GNUC_UNUSED, gpointer data)
 {
   Fixture *fixture = data;
@@ -344,6 +364,7 @@ main (int argc, char **argv)
   add_test ("no-room", test_no_room, 0);
   add_test ("least-recently-used", test_least_recently_used, 0);
   add_test ("cancelled", test_cancelled, 0);
+  add_test ("effort", test_effort, 0);
   add_test ("threads", test_threads, 0);
   add_test ("two-processes", test_two_processes, 0);
   return g_test_run ();

@@ -146,7 +146,7 @@ load (MotleyBandPattern *pattern, const MotleyBandPatternShape *shape, MotleySea
   const MotleyBandPatternIndex *index = motley_band_pattern_index_get (shape);
   g_autofree char *name = g_strdup_printf ("ksquare-%ux%u", 2 * shape->n_rows - shape->middle_row,
                                            2 * shape->n_columns - shape->middle_column);
-  MotleyTableSpec spec = { name, VERSION, index->n_entries * sizeof (guint16), build, index };
+  MotleyTableSpec spec = { name, VERSION, index->n_entries * sizeof (guint16), build, index, 0 };
 
   pattern->index = index;
   pattern->table = motley_table_cache_obtain (&spec, search);

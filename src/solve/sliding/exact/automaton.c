@@ -172,7 +172,7 @@ motley_automaton_get (const MotleyCellGrid *grid,
   Recipe recipe = { grid, n_strings };
   g_autofree char *name = motley_cell_grid_name_table (grid, "automaton-%u", n_strings);
   gsize size = count_states (&recipe) * grid->n_ways * sizeof (MotleyAutomatonState);
-  MotleyTableSpec spec = { name, VERSION, size, build, &recipe };
+  MotleyTableSpec spec = { name, VERSION, size, build, &recipe, 0 };
 
   return source (&spec, search);
 }

@@ -221,7 +221,7 @@ motley_numbering_init (MotleyNumbering *numbering,
 {
   Layout layout = lay_out (grid, n_tiles);
   g_autofree char *name = motley_cell_grid_name_table (grid, "numbering-%u", n_tiles);
-  MotleyTableSpec spec = { name, VERSION, layout.size, build, &layout };
+  MotleyTableSpec spec = { name, VERSION, layout.size, build, &layout, 0 };
   GBytes *storage = source (&spec, search);
   const guint8 *table;
 

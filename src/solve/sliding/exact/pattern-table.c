@@ -324,7 +324,7 @@ motley_tile_pattern_table_get (const MotleyCellGrid *grid,
   g_autofree char *name =
       motley_cell_grid_name_table (grid, "pattern-%x-%u", pattern.homes, pattern.gap);
   gsize size = (gsize) numbering->n_blocks * (numbering->block_size / 8);
-  MotleyTableSpec spec = { name, VERSION, size, build, &recipe };
+  MotleyTableSpec spec = { name, VERSION, size, build, &recipe, 0 };
 
   return source (&spec, search);
 }

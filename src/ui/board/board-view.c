@@ -17,7 +17,7 @@ struct _MotleyBoardView
 
   GtkWidget *scroller;
   MotleyScene scene;
-  MotleyInput *input;
+  MotleyBoardInput *input;
 
   /* NULL until there is a workspace and a viewpoint. */
   MotleyCanvas *canvas;
@@ -40,7 +40,7 @@ static GParamSpec *props[N_PROPS];
 static void
 update_input_marks (MotleyBoardView *self)
 {
-  MotleyPointer pointer = motley_input_get_pointer (self->input);
+  MotleyPointer pointer = motley_board_input_get_pointer (self->input);
   g_autoptr (GArray) marks = motley_mode_list_marks (self->mode, &pointer);
 
   motley_scene_set_marks (&self->scene, MOTLEY_MARKS_INPUT, marks);
@@ -55,7 +55,7 @@ set_mode (MotleyBoardView *self, GType type)
   g_clear_object (&self->mode);
   self->mode = motley_mode_new (type, self->canvas);
   self->scene.has_handles = MOTLEY_MODE_GET_CLASS (self->mode)->has_handles;
-  motley_input_set_mode (self->input, self->mode);
+  motley_board_input_set_mode (self->input, self->mode);
   g_signal_connect_object (self->mode, "changed", G_CALLBACK (update_input_marks), self,
                            G_CONNECT_SWAPPED);
 }
@@ -228,7 +228,7 @@ motley_board_view_commit_typing (MotleyBoardView *self)
 gboolean
 motley_board_view_cancel (MotleyBoardView *self)
 {
-  motley_input_cancel (self->input);
+  motley_board_input_cancel (self->input);
   return motley_mode_cancel (self->mode);
 }
 
@@ -279,7 +279,7 @@ motley_board_view_dispose (GObject *object)
 {
   MotleyBoardView *self = MOTLEY_BOARD_VIEW (object);
 
-  motley_input_set_mode (self->input, NULL);
+  motley_board_input_set_mode (self->input, NULL);
   g_clear_object (&self->mode);
   self->canvas = NULL;
   g_clear_pointer (&self->scroller, gtk_widget_unparent);
@@ -291,7 +291,7 @@ motley_board_view_finalize (GObject *object)
 {
   MotleyBoardView *self = MOTLEY_BOARD_VIEW (object);
 
-  motley_input_free (self->input);
+  motley_board_input_free (self->input);
   motley_scene_clear (&self->scene);
   G_OBJECT_CLASS (motley_board_view_parent_class)->finalize (object);
 }
@@ -334,7 +334,7 @@ motley_board_view_init (MotleyBoardView *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   motley_scene_init (&self->scene, gtk_widget_create_pango_layout (widget, NULL));
-  self->input = motley_input_new (widget);
+  self->input = motley_board_input_new (widget);
   self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "can-focus", FALSE, NULL);
   gtk_widget_set_direction (self->scroller, GTK_TEXT_DIR_LTR);
   gtk_widget_set_parent (self->scroller, widget);

@@ -5,7 +5,7 @@
 #define DRAG_THRESHOLD 8
 #define ZOOM_PER_NOTCH 1.25
 
-struct MotleyInput
+struct MotleyBoardInput
 {
   GtkWidget *widget;
   MotleyMode *mode;
@@ -22,19 +22,19 @@ struct MotleyInput
 };
 
 static MotleyCanvas *
-canvas_of (MotleyInput *input)
+canvas_of (MotleyBoardInput *input)
 {
   return motley_mode_get_canvas (input->mode);
 }
 
 static MotleyModeClass *
-class_of (MotleyInput *input)
+class_of (MotleyBoardInput *input)
 {
   return MOTLEY_MODE_GET_CLASS (input->mode);
 }
 
 static graphene_point_t
-to_canvas (MotleyInput *input, double x, double y)
+to_canvas (MotleyBoardInput *input, double x, double y)
 {
   graphene_point_t point = { x, y }, result;
 
@@ -44,7 +44,7 @@ to_canvas (MotleyInput *input, double x, double y)
 }
 
 MotleyPointer
-motley_input_get_pointer (MotleyInput *input)
+motley_board_input_get_pointer (MotleyBoardInput *input)
 {
   return (MotleyPointer){
     .hovered = input->pointer_inside && !input->panning
@@ -55,16 +55,16 @@ motley_input_get_pointer (MotleyInput *input)
 }
 
 void
-motley_input_cancel (MotleyInput *input)
+motley_board_input_cancel (MotleyBoardInput *input)
 {
   input->pressed_cell = MOTLEY_NO_CELL;
 }
 
 void
-motley_input_set_mode (MotleyInput *input, MotleyMode *mode)
+motley_board_input_set_mode (MotleyBoardInput *input, MotleyMode *mode)
 {
   g_set_object (&input->mode, mode);
-  motley_input_cancel (input);
+  motley_board_input_cancel (input);
 }
 
 static gboolean
@@ -74,7 +74,7 @@ is_primary (GtkGestureDrag *gesture)
 }
 
 static void
-on_drag_begin (MotleyInput *input, double x, double y, GtkGestureDrag *gesture)
+on_drag_begin (MotleyBoardInput *input, double x, double y, GtkGestureDrag *gesture)
 {
   g_autoptr (MotleyMode) mode = g_object_ref (input->mode);
   guint cell;
@@ -97,7 +97,7 @@ on_drag_begin (MotleyInput *input, double x, double y, GtkGestureDrag *gesture)
 }
 
 static void
-drag_tile (MotleyInput *input, double dx, double dy, gboolean released)
+drag_tile (MotleyBoardInput *input, double dx, double dy, gboolean released)
 {
   g_autoptr (MotleyMode) mode = g_object_ref (input->mode);
   guint from = input->pressed_cell;
@@ -113,7 +113,7 @@ drag_tile (MotleyInput *input, double dx, double dy, gboolean released)
 }
 
 static void
-on_drag_update (MotleyInput *input, double dx, double dy, GtkGestureDrag *gesture)
+on_drag_update (MotleyBoardInput *input, double dx, double dy, GtkGestureDrag *gesture)
 {
   if (!input->panning && input->may_pan && hypot (dx, dy) > DRAG_THRESHOLD)
     {
@@ -133,7 +133,7 @@ on_drag_update (MotleyInput *input, double dx, double dy, GtkGestureDrag *gestur
 }
 
 static void
-on_drag_end (MotleyInput *input, double dx, double dy, GtkGestureDrag *gesture)
+on_drag_end (MotleyBoardInput *input, double dx, double dy, GtkGestureDrag *gesture)
 {
   if (!input->panning && is_primary (gesture) &&
       motley_canvas_pick (canvas_of (input), input->press) == MOTLEY_NO_CELL)
@@ -146,18 +146,18 @@ on_drag_end (MotleyInput *input, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 static void
-on_pointer_moved (MotleyInput *input, double x, double y)
+on_pointer_moved (MotleyBoardInput *input, double x, double y)
 {
-  guint before = motley_input_get_pointer (input).hovered;
+  guint before = motley_board_input_get_pointer (input).hovered;
 
   input->pointer_inside = TRUE;
   input->pointer = to_canvas (input, x, y);
-  if (before != motley_input_get_pointer (input).hovered)
+  if (before != motley_board_input_get_pointer (input).hovered)
     motley_mode_changed (input->mode);
 }
 
 static void
-on_pointer_left (MotleyInput *input)
+on_pointer_left (MotleyBoardInput *input)
 {
   input->pointer_inside = FALSE;
   if (input->mode != NULL)
@@ -165,7 +165,10 @@ on_pointer_left (MotleyInput *input)
 }
 
 static gboolean
-on_scroll (MotleyInput *input, double dx G_GNUC_UNUSED, double dy, GtkEventController *controller)
+on_scroll (MotleyBoardInput *input,
+           double dx G_GNUC_UNUSED,
+           double dy,
+           GtkEventController *controller)
 {
   if (!(gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK))
     return GDK_EVENT_PROPAGATE;
@@ -174,14 +177,14 @@ on_scroll (MotleyInput *input, double dx G_GNUC_UNUSED, double dy, GtkEventContr
 }
 
 static void
-on_pinch_begin (MotleyInput *input)
+on_pinch_begin (MotleyBoardInput *input)
 {
   input->pinch_scale = 1;
-  motley_input_cancel (input);
+  motley_board_input_cancel (input);
 }
 
 static void
-on_pinch (MotleyInput *input, double scale)
+on_pinch (MotleyBoardInput *input, double scale)
 {
   motley_canvas_zoom (canvas_of (input), scale / input->pinch_scale, NULL);
   input->pinch_scale = scale;
@@ -208,7 +211,7 @@ read_direction (const MotleyCut *cut, guint keyval, MotleyAxis *axis, int *step)
 }
 
 static gboolean
-on_key (MotleyInput *input, guint keyval, guint keycode G_GNUC_UNUSED, GdkModifierType state)
+on_key (MotleyBoardInput *input, guint keyval, guint keycode G_GNUC_UNUSED, GdkModifierType state)
 {
   const MotleyCut *cut =
       motley_viewpoint_get_cut (motley_canvas_get_scene (canvas_of (input))->viewpoint);
@@ -229,10 +232,10 @@ on_key (MotleyInput *input, guint keyval, guint keycode G_GNUC_UNUSED, GdkModifi
   return GDK_EVENT_STOP;
 }
 
-MotleyInput *
-motley_input_new (GtkWidget *widget)
+MotleyBoardInput *
+motley_board_input_new (GtkWidget *widget)
 {
-  MotleyInput *input = g_new0 (MotleyInput, 1);
+  MotleyBoardInput *input = g_new0 (MotleyBoardInput, 1);
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkGesture *pinch = gtk_gesture_zoom_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
@@ -246,7 +249,7 @@ motley_input_new (GtkWidget *widget)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), input);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), input);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), input);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (motley_input_cancel), input);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (motley_board_input_cancel), input);
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), input);
   g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), input);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_pointer_moved), input);
@@ -263,7 +266,7 @@ motley_input_new (GtkWidget *widget)
 }
 
 void
-motley_input_free (MotleyInput *input)
+motley_board_input_free (MotleyBoardInput *input)
 {
   g_clear_object (&input->mode);
   g_free (input);

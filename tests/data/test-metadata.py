@@ -85,18 +85,23 @@ def test_mime_type():
 
 
 def test_ui_files():
-    paths = sorted(DATA.glob("ui/*.ui"))
+    paths = sorted(DATA.glob("**/*.ui"))
     assert paths
     for path in paths:
-        # The tool knows only GTK's widgets, and no handlers. The window's tests cover the rest.
+        # The tool knows none of our types, properties or handlers.
+        # The window's tests cover the rest.
         tree = ElementTree.parse(path)
         for element in list(tree.iter()):
-            if element.tag == "object" and element.get("class").startswith("Motley"):
+            base = element.get("class" if element.tag == "object" else "parent", "")
+            ours = base.startswith("Motley")
+            if ours and element.tag == "object":
                 element.set("class", "GtkBox")
-            if element.tag == "template" and element.get("parent").startswith("Motley"):
+            elif ours:
                 element.set("parent", "GtkWindow")
-            for signal in element.findall("signal"):
-                element.remove(signal)
+            for child in list(element):
+                if (child.tag in ("signal", "binding") or "bind-source" in child.attrib
+                        or ours and child.tag == "property"):
+                    element.remove(child)
         tree.write(path.name, encoding="utf-8")
 
     require("gtk4-builder-tool")

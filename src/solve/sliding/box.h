@@ -14,7 +14,8 @@ typedef guint32 MotleyPoint;
 typedef guint8 MotleyWay;
 
 /* A board in the one form that the methods know, with the moves made on it so far. The longest axis
- * comes first, the gap belongs in the last cell, and cells are numbered with a wall around them. */
+ * comes first, the gap belongs in the far half of each, and cells are numbered with a wall around
+ * them. */
 typedef struct
 {
   guint size[MOTLEY_N_AXES];
@@ -24,6 +25,8 @@ typedef struct
   int step[MOTLEY_N_SLIDES]; /* from a cell to its neighbour, by way */
   guint first, last;         /* the corner cells */
   guint gap;
+  guint home;          /* where the gap is when all the tiles are home */
+  guint end;           /* where the board's goal has it */
   MotleyPoint *points; /* where each cell is */
   MotleyPoint *tiles;  /* what each cell holds; the gap's entry means nothing */
 
@@ -31,14 +34,24 @@ typedef struct
   MotleyMoveList *moves; /* for the original board; none is followed by its inverse */
 } MotleyBox;
 
-/* The first leaves out solved layers. A shortest answer may pass through them, so a proof needs
- * the second. */
-MotleyBox *motley_box_new (const MotleyBoard *board);
+/* The whole board with its own goal. Sides of one length are sorted by the gap's home, so goals
+ * that are images of each other give the same home. */
 MotleyBox *motley_box_new_whole (const MotleyBoard *board);
 
-/* A copy of a box on which no move has been made. */
+/* Leaves out solved layers, though a shortest answer may pass through them. */
+MotleyBox *motley_box_new_trimmed (const MotleyBoard *board);
+
+/* Trimmed, and aimed at the corner. */
+MotleyBox *motley_box_new (const MotleyBoard *board);
+
 MotleyBox *motley_box_copy (const MotleyBox *box);
 void motley_box_free (MotleyBox *box);
+
+/* Renames a few tiles, so that the gap's home is the last cell. */
+void motley_box_aim_at_corner (MotleyBox *box);
+
+/* Takes a solved box on to the board's goal, if it was aimed elsewhere. */
+void motley_box_conclude (MotleyBox *box);
 
 /* The tiles' total distance from home. */
 guint64 motley_box_measure (const MotleyBox *box);

@@ -407,5 +407,6 @@ motley_builder_finish (MotleyBuilder *builder, MotleySearch *search)
       motley_builder_do_task (builder);
     }
   motley_builder_lead_gap (builder, builder->box->last);
+  motley_box_conclude (builder->box);
   return TRUE;
 }

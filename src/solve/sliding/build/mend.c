@@ -126,13 +126,13 @@ motley_mend (MotleyBuilder *builder, MotleySearch *search)
   g_autofree guint *homes = g_new0 (guint, box->n_cells);
   g_autoptr (GByteArray) log = g_byte_array_new ();
   Mender mender = { builder, box, homes };
-  guint cells[3] = { box->last };
+  guint cells[3] = { box->home };
 
-  motley_builder_lead_gap (builder, box->last);
-  for (guint cell = box->first; cell < box->last; cell++)
+  motley_builder_lead_gap (builder, box->home);
+  for (guint cell = box->first; cell <= box->last; cell++)
     if (box->tiles[cell] != MOTLEY_WALL)
       homes[cell] = motley_box_cell_at (box, box->tiles[cell]);
-  homes[box->last] = box->last;
+  homes[box->home] = box->home;
 
   builder->log = log;
   while ((cells[0] = find_misplaced (&mender, cells[0], NO_CELL)) != NO_CELL &&
@@ -149,7 +149,10 @@ motley_mend (MotleyBuilder *builder, MotleySearch *search)
       cells[0] = homes[cells[0]];
     }
   if (cells[0] == NO_CELL)
-    undo_to (builder, 0);
+    {
+      undo_to (builder, 0);
+      motley_box_conclude (builder->box);
+    }
   builder->log = NULL;
   return cells[0] == NO_CELL;
 }

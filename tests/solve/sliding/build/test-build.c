@@ -31,7 +31,8 @@ solve_by (Method method, const MotleyBoard *board, guint width)
   g_autoptr (MotleyBuilder) builder = NULL;
   MotleyPace pace = motley_pace_start (search, INFINITY, width);
 
-  g_assert_cmpuint (motley_box_measure (box), ==, motley_sliding_manhattan (board));
+  if (box->home == box->end)
+    g_assert_cmpuint (motley_box_measure (box), ==, motley_sliding_manhattan (board));
   if (method == RETRACE_AND_MEND)
     {
       g_autoptr (MotleyBox) fresh = g_steal_pointer (&box);
@@ -60,6 +61,20 @@ test_every_shape (void)
             seed < 6 ? test_deal (header, seed) : test_wander (header, 9, seed);
 
         solve_by (BUILD, board, 1);
+      }
+}
+
+static void
+test_any_goal (void)
+{
+  for (guint i = 1; i < 5 * 5 * 5; i++)
+    for (guint seed = 0; seed < 4; seed++)
+      {
+        g_autofree char *header =
+            g_strdup_printf ("slide %ux%ux%u", 1 + i % 5, 1 + i / 5 % 5, 1 + i / 25);
+        g_autoptr (MotleyBoard) board = test_deal_with_goal (header, seed);
+
+        solve_by (i % 5 >= 3 && i / 25 >= 3 && seed % 2 ? MEND : BUILD, board, 1);
       }
 }
 
@@ -139,6 +154,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sliding/build/every-shape", test_every_shape);
+  g_test_add_func ("/sliding/build/any-goal", test_any_goal);
   g_test_add_func ("/sliding/build/awkward-boards", test_awkward_boards);
   g_test_add_func ("/sliding/build/mend-anything", test_mend_anything);
   g_test_add_func ("/sliding/build/mend-far-corner", test_mend_far_corner);

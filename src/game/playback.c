@@ -1,14 +1,11 @@
 #include "game/playback.h"
 
-#include <math.h>
+#include "game/coach/push.h"
 
 #define CHECKPOINT_BUDGET_BYTES (64 << 20)
 #define MAX_CHECKPOINTS 256
 #define SLICE_MICROSECONDS 6000
 #define CELL_CHANGES_PER_BATCH (1 << 16)
-
-#define AUTOMATIC_SECONDS 15.0
-#define AUTOMATIC_LEAST_SPEED 3.5
 
 struct _MotleyPlayback
 {
@@ -17,7 +14,6 @@ struct _MotleyPlayback
   MotleyMoveList *moves;
   MotleyBoard *board;
   MotleyVerdict verdict;
-  gsize length;
   gsize position;
   gsize target;
   guint catch_up_source;
@@ -26,9 +22,14 @@ struct _MotleyPlayback
   GPtrArray *checkpoints;
   gsize interval;
 
+  char *title;
+  char *fault;
+  GArray *stages;
+  gboolean growing;
+
   gboolean playing;
-  double speed;
-  double moves_due;
+  MotleyPace pace;
+  double seconds_waited; /* since the target was due */
 };
 
 G_DEFINE_FINAL_TYPE (MotleyPlayback, motley_playback, G_TYPE_OBJECT)
@@ -45,6 +46,10 @@ motley_playback_finalize (GObject *object)
   g_ptr_array_unref (self->checkpoints);
   motley_move_list_unref (self->moves);
   motley_board_free (self->board);
+  g_array_unref (self->stages);
+  g_free (self->title);
+  g_free (self->fault);
+  g_free (self->pace.times);
   G_OBJECT_CLASS (motley_playback_parent_class)->finalize (object);
 }
 
@@ -59,9 +64,44 @@ motley_playback_class_init (MotleyPlaybackClass *klass)
 }
 
 static void
+clear_stage (gpointer stage)
+{
+  g_free (((MotleyPlaybackStage *) stage)->title);
+}
+
+static void
 motley_playback_init (MotleyPlayback *self)
 {
   self->checkpoints = g_ptr_array_new_with_free_func ((GDestroyNotify) motley_board_free);
+  self->stages = g_array_new (FALSE, FALSE, sizeof (MotleyPlaybackStage));
+  g_array_set_clear_func (self->stages, clear_stage);
+}
+
+static void
+emit_changed (MotleyPlayback *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+set_moves (MotleyPlayback *self, MotleyMoveList *moves, gboolean solves)
+{
+  gsize affordable = CHECKPOINT_BUDGET_BYTES / (self->board->n_cells * sizeof (gint32));
+  gsize length = motley_move_list_get_length (moves);
+  gsize interval = MAX (length / (MIN (affordable, MAX_CHECKPOINTS) - 1) + 1, 1024);
+  guint last = (length + interval - 1) / interval;
+
+  motley_move_list_ref (moves);
+  g_clear_pointer (&self->moves, motley_move_list_unref);
+  self->moves = moves;
+  self->pace.length = length;
+
+  if (interval != self->interval)
+    g_ptr_array_set_size (self->checkpoints, 1);
+  self->interval = interval;
+  g_ptr_array_set_size (self->checkpoints, last + 1);
+  if (solves && self->checkpoints->pdata[last] == NULL)
+    self->checkpoints->pdata[last] = motley_board_dup_goal (self->board);
 }
 
 MotleyPlayback *
@@ -71,21 +111,18 @@ motley_playback_new (const MotleyBoard *start,
                      gboolean solves)
 {
   MotleyPlayback *self = g_object_new (MOTLEY_TYPE_PLAYBACK, NULL);
-  gsize affordable = CHECKPOINT_BUDGET_BYTES / (start->n_cells * sizeof (gint32));
-  guint last;
 
-  self->moves = motley_move_list_ref (moves);
   self->board = motley_board_copy (start);
   self->verdict = *verdict;
-  self->length = motley_move_list_get_length (moves);
-
-  self->interval = MAX (self->length / (MIN (affordable, MAX_CHECKPOINTS) - 1) + 1, 1024);
-  last = (self->length + self->interval - 1) / self->interval;
-  g_ptr_array_set_size (self->checkpoints, last + 1);
-  self->checkpoints->pdata[0] = motley_board_copy (start);
-  if (solves && last > 0)
-    self->checkpoints->pdata[last] = motley_board_dup_goal (start);
+  g_ptr_array_add (self->checkpoints, motley_board_copy (start));
+  set_moves (self, moves, solves);
   return self;
+}
+
+const MotleyBoard *
+motley_playback_get_start (MotleyPlayback *self)
+{
+  return self->checkpoints->pdata[0];
 }
 
 const MotleyBoard *
@@ -109,7 +146,82 @@ motley_playback_get_moves (MotleyPlayback *self)
 gsize
 motley_playback_get_length (MotleyPlayback *self)
 {
-  return self->length;
+  return self->pace.length;
+}
+
+void
+motley_playback_set_title (MotleyPlayback *self, const char *title)
+{
+  g_free (self->title);
+  self->title = g_strdup (title);
+  emit_changed (self);
+}
+
+const char *
+motley_playback_get_title (MotleyPlayback *self)
+{
+  return self->title;
+}
+
+void
+motley_playback_set_fault (MotleyPlayback *self, const char *fault)
+{
+  g_free (self->fault);
+  self->fault = g_strdup (fault);
+  emit_changed (self);
+}
+
+const char *
+motley_playback_get_fault (MotleyPlayback *self)
+{
+  return self->fault;
+}
+
+void
+motley_playback_add_stage (MotleyPlayback *self, const char *title, gsize end)
+{
+  MotleyPlaybackStage stage = { g_strdup (title), end };
+
+  g_array_append_val (self->stages, stage);
+}
+
+const MotleyPlaybackStage *
+motley_playback_get_stages (MotleyPlayback *self, guint *n_stages)
+{
+  *n_stages = self->stages->len;
+  return (const MotleyPlaybackStage *) self->stages->data;
+}
+
+const MotleyPlaybackStage *
+motley_playback_find_stage (MotleyPlayback *self, gsize position)
+{
+  for (guint i = 0; i < self->stages->len; i++)
+    if (g_array_index (self->stages, MotleyPlaybackStage, i).end > position)
+      return &g_array_index (self->stages, MotleyPlaybackStage, i);
+  return NULL;
+}
+
+void
+motley_playback_set_growing (MotleyPlayback *self, gboolean growing)
+{
+  self->growing = growing;
+  self->playing &= growing || self->position < self->pace.length;
+  emit_changed (self);
+}
+
+gboolean
+motley_playback_is_growing (MotleyPlayback *self)
+{
+  return self->growing;
+}
+
+void
+motley_playback_extend (MotleyPlayback *self, MotleyMoveList *moves, gboolean solves)
+{
+  g_return_if_fail (self->growing && motley_move_list_get_length (moves) >= self->pace.length);
+
+  set_moves (self, moves, solves);
+  motley_playback_set_growing (self, !solves);
 }
 
 gsize
@@ -140,7 +252,7 @@ jump_to_nearest_checkpoint (MotleyPlayback *self)
 
   for (guint i = 0; i < self->checkpoints->len; i++)
     {
-      gsize position = MIN (i * self->interval, self->length);
+      gsize position = MIN (i * self->interval, self->pace.length);
 
       if (self->checkpoints->pdata[i] != NULL &&
           distance (position, self->target) < distance (self->position, self->target))
@@ -177,7 +289,7 @@ static void
 announce_move (MotleyPlayback *self, const MotleyRun *run)
 {
   motley_verdict_follow (&self->verdict, self->board);
-  if (self->position == self->length)
+  if (self->position == self->pace.length && !self->growing)
     self->playing = FALSE;
   g_signal_emit (self, moved_signal, 0, run);
 }
@@ -202,43 +314,63 @@ catch_up (gpointer data)
 void
 motley_playback_seek (MotleyPlayback *self, gsize target)
 {
-  MotleyRun run = { .count = 1 };
+  MotleyRun push;
 
-  self->target = MIN (target, self->length);
+  self->target = MIN (target, self->pace.length);
   if (self->catch_up_source != 0 || self->target == self->position)
     return;
-  if (distance (self->target, self->position) > 1)
+
+  push = motley_push_find (self->board->rules, self->moves, self->position, self->target);
+  if (push.count < distance (self->target, self->position))
     {
       catch_up (self);
       return;
     }
+  while (self->position != self->target)
+    replay_batch (self);
+  announce_move (self, &push);
+}
 
-  run.move = motley_move_list_get (self->moves, MIN (self->position, self->target));
-  if (self->target < self->position)
-    run.move = motley_rules_invert (self->board->rules, run.move);
-  replay_batch (self);
-  announce_move (self, &run);
+MotleyRun
+motley_playback_get_push (MotleyPlayback *self, gsize position)
+{
+  const MotleyPlaybackStage *stage = motley_playback_find_stage (self, position);
+
+  return motley_push_find (self->board->rules, self->moves, position,
+                           stage != NULL ? stage->end : self->pace.length);
+}
+
+static MotleyRun
+get_push_before (MotleyPlayback *self, gsize position)
+{
+  const MotleyPlaybackStage *stage = motley_playback_find_stage (self, position - 1);
+  gboolean is_later_stage = stage != NULL && (const char *) stage != self->stages->data;
+
+  return motley_push_find (self->board->rules, self->moves, position,
+                           is_later_stage ? stage[-1].end : 0);
 }
 
 void
 motley_playback_step (MotleyPlayback *self, gboolean forwards)
 {
   motley_playback_set_playing (self, FALSE);
-  if (forwards || self->target > 0)
-    motley_playback_seek (self, self->target + (forwards ? 1 : -1));
+  if (forwards)
+    motley_playback_seek (self, self->target + motley_playback_get_push (self, self->target).count);
+  else if (self->target > 0)
+    motley_playback_seek (self, self->target - get_push_before (self, self->target).count);
 }
 
 void
 motley_playback_set_playing (MotleyPlayback *self, gboolean playing)
 {
-  if (playing == self->playing || self->length == 0)
+  if (playing == self->playing || (self->pace.length == 0 && !self->growing))
     return;
-  if (playing && self->target == self->length)
+  if (playing && self->target == self->pace.length && !self->growing)
     motley_playback_seek (self, 0);
 
   self->playing = playing;
-  self->moves_due = 0.5;
-  g_signal_emit (self, changed_signal, 0);
+  self->seconds_waited = 0;
+  emit_changed (self);
 }
 
 gboolean
@@ -247,30 +379,73 @@ motley_playback_is_playing (MotleyPlayback *self)
   return self->playing;
 }
 
+static gboolean
+goes_by_hand (MotleyPlayback *self)
+{
+  return !motley_pace_is_as_played (&self->pace) &&
+         motley_playback_get_moves_per_second (self) <= MOTLEY_SPEED_BY_HAND;
+}
+
+gboolean
+motley_playback_is_followable (MotleyPlayback *self)
+{
+  return !self->playing || goes_by_hand (self);
+}
+
 void
 motley_playback_set_speed (MotleyPlayback *self, double speed)
 {
-  self->speed = speed;
+  self->pace.speed = speed;
+  self->pace.chosen = TRUE;
+  self->seconds_waited = 0;
+  emit_changed (self);
+}
+
+void
+motley_playback_suggest_speed (MotleyPlayback *self, double speed)
+{
+  if (!self->pace.chosen)
+    self->pace.speed = speed;
+}
+
+void
+motley_playback_set_times (MotleyPlayback *self, const guint32 *times)
+{
+  g_return_if_fail (!self->growing);
+
+  g_free (self->pace.times);
+  self->pace.times = g_memdup2 (times, self->pace.length * sizeof *times);
+  emit_changed (self);
+}
+
+const MotleyPace *
+motley_playback_get_pace (MotleyPlayback *self)
+{
+  return &self->pace;
 }
 
 double
 motley_playback_get_moves_per_second (MotleyPlayback *self)
 {
-  if (self->speed > 0)
-    return self->speed;
-  if (self->speed < 0)
-    return MAX (self->length / -self->speed, 0.5);
-  return MAX (self->length / AUTOMATIC_SECONDS, AUTOMATIC_LEAST_SPEED);
+  return motley_pace_get_moves_per_second (&self->pace);
 }
 
 void
 motley_playback_advance (MotleyPlayback *self, double seconds)
 {
-  double whole_moves;
+  gsize due;
 
-  if (!self->playing)
+  if (!self->playing || self->target == self->pace.length)
     return;
-  self->moves_due =
-      modf (self->moves_due + seconds * motley_playback_get_moves_per_second (self), &whole_moves);
-  motley_playback_seek (self, self->target + (gsize) MIN (whole_moves, self->length));
+  self->seconds_waited += seconds;
+  due = motley_pace_reach (&self->pace, self->target, self->seconds_waited);
+  if (goes_by_hand (self) &&
+      due < self->target + motley_playback_get_push (self, self->target).count)
+    return;
+
+  if (due < self->pace.length)
+    self->seconds_waited -= motley_pace_measure (&self->pace, self->target, due);
+  else
+    self->seconds_waited = 0;
+  motley_playback_seek (self, due);
 }

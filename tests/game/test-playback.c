@@ -1,5 +1,8 @@
 #include "games.h"
 
+#include "core/sliding.h"
+#include "game/coach/push.h"
+
 static MotleyPlayback *
 make_playback (const MotleyBoard *start, gsize n_moves)
 {
@@ -78,7 +81,7 @@ test_speeds (void)
     double speed;
     gsize after_four_seconds;
   } cases[] = { { 0.5, 2 }, { 30, 120 }, { -10, 600 }, { MOTLEY_SPEED_AUTOMATIC, 400 } };
-  g_autoptr (MotleyBoard) start = test_deal ("slide 4x4", 1);
+  g_autoptr (MotleyBoard) start = test_deal ("ksquare 4", 1);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -89,6 +92,7 @@ test_speeds (void)
       motley_playback_set_playing (playback, TRUE);
       for (guint frame = 0; frame < 4 * 60; frame++)
         motley_playback_advance (playback, 1 / 60.0);
+      motley_playback_advance (playback, 1e-6);
       g_assert_cmpuint (motley_playback_get_target (playback), ==, cases[i].after_four_seconds);
     }
 }
@@ -115,6 +119,117 @@ test_ends (void)
   g_assert_false (motley_playback_is_playing (playback));
 }
 
+static MotleyMoveList *
+spell (const char *letters)
+{
+  MotleyMoveList *moves = motley_move_list_new (&motley_sliding_rules);
+
+  for (const char *letter = letters; *letter != '\0'; letter++)
+    motley_move_list_push (moves,
+                           strchr (MOTLEY_SLIDE_LETTERS, *letter) - &MOTLEY_SLIDE_LETTERS[0]);
+  return moves;
+}
+
+static MotleyPlayback *
+play_from_goal (const char *letters)
+{
+  MotleyShape shape = motley_shape_sliding (4, 4, 1);
+  g_autoptr (MotleyBoard) start = motley_board_new (&shape);
+  g_autoptr (MotleyMoveList) moves = spell (letters);
+  MotleyVerdict verdict = motley_verdict_judge (start);
+
+  return motley_playback_new (start, &verdict, moves, FALSE);
+}
+
+static void
+test_steps_are_pushes (void)
+{
+  g_autoptr (MotleyPlayback) playback = play_from_goal ("RRDDDL");
+  const gsize stops[] = { 0, 2, 3, 5, 6 };
+  const char *words[] = { "Push 15 and 14 right", "Push 10 down", "Push 6 and 2 down",
+                          "Push 3 left" };
+
+  motley_playback_add_stage (playback, "First", 3);
+  motley_playback_add_stage (playback, "Second", 6);
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    {
+      g_autofree char *said = motley_push_describe (motley_playback_get_board (playback),
+                                                    motley_playback_get_push (playback, stops[i]));
+
+      g_assert_cmpstr (said, ==, words[i]);
+      motley_playback_step (playback, TRUE);
+      g_assert_cmpuint (motley_playback_get_position (playback), ==, stops[i + 1]);
+    }
+  for (guint i = G_N_ELEMENTS (words); i-- > 0;)
+    {
+      motley_playback_step (playback, FALSE);
+      g_assert_cmpuint (motley_playback_get_position (playback), ==, stops[i]);
+    }
+
+  motley_playback_set_speed (playback, 1);
+  motley_playback_set_playing (playback, TRUE);
+  motley_playback_advance (playback, 1.5);
+  g_assert_cmpuint (motley_playback_get_position (playback), ==, 0);
+  motley_playback_advance (playback, 1);
+  g_assert_cmpuint (motley_playback_get_position (playback), ==, 2);
+}
+
+static void
+test_grows (void)
+{
+  g_autoptr (MotleyPlayback) playback = play_from_goal ("RD");
+  g_autoptr (MotleyMoveList) whole = spell ("RDUL");
+
+  motley_playback_set_growing (playback, TRUE);
+  motley_playback_set_playing (playback, TRUE);
+  motley_playback_advance (playback, 100);
+  motley_playback_advance (playback, 100);
+  g_assert_cmpuint (motley_playback_get_position (playback), ==, 2);
+  g_assert_true (motley_playback_is_playing (playback));
+
+  motley_playback_extend (playback, whole, TRUE);
+  g_assert_false (motley_playback_is_growing (playback));
+  motley_playback_advance (playback, 0.3);
+  g_assert_cmpuint (motley_playback_get_position (playback), ==, 3);
+  motley_playback_advance (playback, 100);
+  g_assert_true (motley_board_is_solved (motley_playback_get_board (playback)));
+  g_assert_false (motley_playback_is_playing (playback));
+}
+
+static void
+test_plays_at_recorded_times (void)
+{
+  g_autoptr (MotleyPlayback) playback = play_from_goal ("RRDL");
+  const gsize each_second[] = { 2, 2, 2, 3, 4 };
+
+  motley_playback_suggest_speed (playback, 30);
+  motley_playback_set_times (playback, (guint32[]){ 0, 0, 3000, 4000 });
+  motley_playback_set_playing (playback, TRUE);
+  for (guint i = 0; i < G_N_ELEMENTS (each_second); i++)
+    {
+      motley_playback_advance (playback, 1);
+      g_assert_cmpuint (motley_playback_get_position (playback), ==, each_second[i]);
+    }
+}
+
+static void
+test_left_over_speed (void)
+{
+  g_autoptr (MotleyBoard) start = test_deal ("slide 4x4", 1);
+  g_autoptr (MotleyPlayback) brief = make_playback (start, 60);
+  g_autoptr (MotleyPlayback) lengthy = make_playback (start, 60000);
+
+  motley_playback_suggest_speed (brief, 2);
+  g_assert_cmpfloat (motley_playback_get_moves_per_second (brief), ==, 2);
+  motley_playback_suggest_speed (brief, 1e5);
+  g_assert_cmpfloat (motley_playback_get_moves_per_second (brief), ==, 4);
+
+  motley_playback_suggest_speed (lengthy, 2);
+  g_assert_cmpfloat (motley_playback_get_moves_per_second (lengthy), ==, 4000);
+  motley_playback_set_speed (lengthy, 2);
+  g_assert_cmpfloat (motley_playback_get_moves_per_second (lengthy), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +239,9 @@ main (int argc, char **argv)
   g_test_add_func ("/playback/goal-is-a-checkpoint", test_goal_is_a_checkpoint);
   g_test_add_func ("/playback/speeds", test_speeds);
   g_test_add_func ("/playback/ends", test_ends);
+  g_test_add_func ("/playback/steps-are-pushes", test_steps_are_pushes);
+  g_test_add_func ("/playback/grows", test_grows);
+  g_test_add_func ("/playback/plays-at-recorded-times", test_plays_at_recorded_times);
+  g_test_add_func ("/playback/left-over-speed", test_left_over_speed);
   return g_test_run ();
 }

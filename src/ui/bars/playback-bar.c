@@ -69,13 +69,23 @@ describe_answer (const MotleySolution *answer)
   return g_strdup_printf (_ ("Best so far: %s · at least %s"), moves, bound);
 }
 
+static char *
+describe_moves (MotleyPlayback *playback, const MotleySolution *answer)
+{
+  if (playback != NULL && motley_playback_is_growing (playback))
+    return g_strdup (_ ("Unfinished: these are only the opening moves"));
+  if (playback != NULL && motley_playback_get_title (playback) != NULL)
+    return g_strdup (motley_playback_get_title (playback));
+  return answer != NULL ? describe_answer (answer) : NULL;
+}
+
 static void
 update_search (MotleyPlaybackBar *self, MotleyAssistant *assistant)
 {
   MotleySolveJob *job = motley_assistant_get_job (assistant);
   MotleySolution *answer = motley_assistant_get_answer (assistant);
   const MotleyProgress *progress = job != NULL ? motley_solve_job_get_progress (job) : NULL;
-  g_autofree char *result = answer != NULL ? describe_answer (answer) : NULL;
+  g_autofree char *result = describe_moves (motley_assistant_get_playback (assistant), answer);
   g_autofree char *text =
       job != NULL ? g_strjoin (" ", name_stage (progress->stage), result, NULL) : g_strdup (result);
 
@@ -135,7 +145,7 @@ update_player (MotleyPlaybackBar *self, MotleyPlayback *playback)
     }
 
   if (playback != NULL)
-    motley_playback_set_speed (playback, self->speed);
+    motley_playback_suggest_speed (playback, self->speed);
   if (playing && self->tick_id == 0)
     {
       self->last_frame_time = g_get_monotonic_time ();
@@ -199,7 +209,8 @@ static void
 on_speed_changed (MotleyPlaybackBar *self)
 {
   self->speed = g_settings_get_double (self->settings, "speed");
-  update (self);
+  if (self->workspace != NULL && motley_workspace_get_playback (self->workspace) != NULL)
+    motley_playback_set_speed (motley_workspace_get_playback (self->workspace), self->speed);
 }
 
 static void

@@ -1,0 +1,89 @@
+#include "config.h"
+
+#include "game/coach/push.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/ksquare.h"
+#include "core/sliding.h"
+
+MotleyRun
+motley_push_find (const MotleyRules *rules, const MotleyMoveList *moves, gsize from, gsize limit)
+{
+  gboolean forwards = limit > from;
+  gsize most = forwards ? limit - from : from - limit;
+  MotleyRun push = { 0 };
+  MotleyMove move;
+
+  if (most == 0)
+    return push;
+  move = motley_move_list_get (moves, forwards ? from : from - 1);
+  if (motley_rules_invert (rules, move) == move)
+    most = 1;
+  while (push.count < most &&
+         motley_move_list_get (moves, forwards ? from + push.count : from - 1 - push.count) == move)
+    push.count++;
+  push.move = forwards ? move : motley_rules_invert (rules, move);
+  return push;
+}
+
+static char *
+list_pushed_tiles (const MotleyBoard *board, MotleyRun push)
+{
+  int step = (int) motley_sliding_find_source (board, push.move) - (int) board->gap;
+  const gint32 *gap = &board->cells[board->gap];
+  gssize nearest = step, furthest = (gssize) step * push.count;
+
+  if (push.count == 1)
+    return g_strdup_printf ("%d", gap[nearest]);
+  if (push.count == 2)
+    /* Translators: the numbers of two tiles. */
+    return g_strdup_printf (_ ("%d and %d"), gap[nearest], gap[furthest]);
+  if (push.count == 3)
+    /* Translators: the numbers of three tiles. */
+    return g_strdup_printf (_ ("%d, %d and %d"), gap[nearest], gap[2 * nearest], gap[furthest]);
+  /* Translators: the tiles from the gap up to this one, as in “Push all as far as 12 left”. */
+  return g_strdup_printf (_ ("all as far as %d"), gap[furthest]);
+}
+
+static char *
+describe_slides (const MotleyBoard *board, MotleyRun push)
+{
+  g_autofree char *tiles = list_pushed_tiles (board, push);
+
+  switch (push.move)
+    {
+    case MOTLEY_SLIDE_LEFT:
+      /* Translators: %s is one tile or several, such as “7 and 8”. */
+      return g_strdup_printf (_ ("Push %s left"), tiles);
+    case MOTLEY_SLIDE_RIGHT:
+      return g_strdup_printf (_ ("Push %s right"), tiles);
+    case MOTLEY_SLIDE_UP:
+      return g_strdup_printf (_ ("Push %s up"), tiles);
+    case MOTLEY_SLIDE_DOWN:
+      return g_strdup_printf (_ ("Push %s down"), tiles);
+    case MOTLEY_SLIDE_FRONT:
+      return g_strdup_printf (_ ("Push %s to the layer in front"), tiles);
+    default:
+      return g_strdup_printf (_ ("Push %s to the layer behind"), tiles);
+    }
+}
+
+static char *
+describe_flip (const MotleyBoard *board G_GNUC_UNUSED, MotleyRun push)
+{
+  if (motley_flip_is_column (push.move))
+    return g_strdup_printf (_ ("Flip column %u"), motley_flip_get_line (push.move));
+  return g_strdup_printf (_ ("Flip row %u"), motley_flip_get_line (push.move));
+}
+
+char *
+motley_push_describe (const MotleyBoard *board, MotleyRun push)
+{
+  static char *(*const by_family[MOTLEY_N_FAMILIES]) (const MotleyBoard *, MotleyRun) = {
+    [MOTLEY_FAMILY_KSQUARE] = describe_flip,
+    [MOTLEY_FAMILY_SLIDING] = describe_slides,
+  };
+
+  return by_family[board->shape.family](board, push);
+}

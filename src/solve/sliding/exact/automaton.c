@@ -142,9 +142,15 @@ static gboolean
 build (guint8 *table, MotleySearch *search, gconstpointer data)
 {
   const Recipe *recipe = data;
-  g_autofree String *strings = g_new0 (String, recipe->max_strings);
+  g_autofree String *strings = g_try_new0 (String, recipe->max_strings);
   Builder builder = { .grid = recipe->grid, .strings = strings, .n_strings = 1, .n_states = 1 };
   gboolean stopped = FALSE;
+
+  if (strings == NULL)
+    {
+      motley_search_report_no_memory (search);
+      return FALSE;
+    }
 
   for (guint cell = 0; cell < recipe->grid->n_cells; cell++)
     add_empty_string (&builder, cell);
@@ -172,7 +178,8 @@ motley_automaton_get (const MotleyCellGrid *grid,
   Recipe recipe = { grid, n_strings };
   g_autofree char *name = motley_cell_grid_name_table (grid, "automaton-%u", n_strings);
   gsize size = count_states (&recipe) * grid->n_ways * sizeof (MotleyAutomatonState);
-  MotleyTableSpec spec = { name, VERSION, size, build, &recipe, 0 };
+  MotleyTableSpec spec = { name,  VERSION, size,
+                           build, &recipe, n_strings * MOTLEY_AUTOMATON_STRING_SECONDS };
 
   return source (&spec, search);
 }

@@ -8,8 +8,9 @@ typedef guint16 MotleyAutomatonState;
 
 #define MOTLEY_AUTOMATON_REFUSED 0
 
-/* What building needs for each string of moves, in bytes. */
+/* What building takes for each string of moves. */
 #define MOTLEY_AUTOMATON_STRING_SIZE 100
+#define MOTLEY_AUTOMATON_STRING_SECONDS 3e-7
 
 /* Learns from the @n_strings shortest strings of moves. NULL if @source gives nothing. The caller
  * unrefs it. */

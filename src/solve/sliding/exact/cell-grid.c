@@ -12,6 +12,16 @@ motley_cell_grid_get_coordinate (const MotleyCellGrid *grid, guint cell, guint a
   return cell / stride (grid, axis) % grid->size[axis];
 }
 
+static guint
+cell_at (const MotleyCellGrid *grid, MotleyPoint point)
+{
+  guint cell = 0;
+
+  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
+    cell += motley_point_get (point, axis) * stride (grid, axis);
+  return cell;
+}
+
 MotleyCellGrid
 motley_cell_grid_from_box (const MotleyBox *box)
 {
@@ -24,6 +34,7 @@ motley_cell_grid_from_box (const MotleyBox *box)
       grid.step[2 * axis + 1] = grid.n_cells;
       grid.n_cells *= box->size[axis];
     }
+  grid.home = cell_at (&grid, box->points[box->home]);
 
   for (guint way = 0; way < grid.n_ways; way++)
     for (guint cell = 0; cell < grid.n_cells; cell++)
@@ -31,16 +42,6 @@ motley_cell_grid_from_box (const MotleyBox *box)
           (way % 2 ? grid.size[way / 2] - 1 : 0))
         grid.open[way] |= motley_cell_set_of (cell);
   return grid;
-}
-
-static guint
-cell_at (const MotleyCellGrid *grid, MotleyPoint point)
-{
-  guint cell = 0;
-
-  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
-    cell += motley_point_get (point, axis) * stride (grid, axis);
-  return cell;
 }
 
 guint
@@ -53,7 +54,7 @@ motley_cell_grid_read_tiles (const MotleyCellGrid *grid,
   for (guint cell = box->first; cell <= box->last; cell++)
     if (box->points[cell] != MOTLEY_WALL && cell != box->gap)
       tiles[cell_at (grid, box->points[cell])] = cell_at (grid, box->tiles[cell]);
-  tiles[gap] = grid->n_cells - 1;
+  tiles[gap] = grid->home;
   return gap;
 }
 

@@ -9,12 +9,13 @@
 typedef guint32 MotleyCellSet;
 
 /* The cells of a box that is small enough for tables. They are numbered slice by slice across the
- * longest axis, so that a run of numbers is a compact block. The gap belongs in the last. */
+ * longest axis, so that a run of numbers is a compact block. */
 typedef struct
 {
   guint size[MOTLEY_N_AXES]; /* longest first */
   guint n_cells;
   guint n_ways;
+  guint home;                          /* the gap's */
   int step[MOTLEY_N_SLIDES];           /* from a cell to its neighbour, by way */
   MotleyCellSet open[MOTLEY_N_SLIDES]; /* the cells that have that neighbour */
 } MotleyCellGrid;

@@ -75,7 +75,7 @@ motley_leanings_need_more (const MotleyLeanings *leanings,
                            guint gap,
                            guint n_detours)
 {
-  guint64 reached = motley_cell_set_of (gap) | (guint64) 1 << (32 + grid->n_cells - 1);
+  guint64 reached = motley_cell_set_of (gap) | (guint64) 1 << (32 + grid->home);
   guint64 unchained;
 
   while ((unchained = find_unchained (leanings, grid, &reached)) != 0 && n_detours-- > 0)

@@ -13,6 +13,9 @@
 #define VIEW_RANGE 8
 #define COPY_SIZE 32 /* nodes are padded to a multiple of this */
 
+#define NANOSECONDS_PER_LOOK_UP 10
+#define NANOSECONDS_PER_DEADLOCK_TEST 14
+
 /* What a view needs to follow the move of one tile. */
 typedef struct
 {
@@ -342,10 +345,14 @@ motley_expander_expand (MotleyExpander *expander,
 
   count = list_children (expander, parents, first, count);
   if (expander->leanings != NULL)
-    count =
-        keep_unless_deadlocked (expander, keep_within_manhattan (expander, count, limit), limit);
+    {
+      count = keep_within_manhattan (expander, count, limit);
+      motley_work_count (count * NANOSECONDS_PER_DEADLOCK_TEST);
+      count = keep_unless_deadlocked (expander, count, limit);
+    }
   for (guint pass = 0; pass < n_views; pass++)
     {
+      motley_work_count (count * NANOSECONDS_PER_LOOK_UP);
       request_distances (expander, count);
       count = keep_within_limit (expander, n_views, count, limit);
     }

@@ -183,7 +183,7 @@ rule_out (MotleyMoats *moats, const MotleyTrail *trail, guint n_moves, gboolean 
   guint length = mark_strays (moats, trail, backwards);
 
   moats->effort += trail->n_touched;
-  reach (moats, backwards ? moats->box->last : trail->gap);
+  reach (moats, backwards ? moats->box->home : trail->gap);
   for (guint i = 0; i < moats->n_strays && length <= n_moves; i++)
     {
       spread (moats);

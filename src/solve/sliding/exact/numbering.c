@@ -7,6 +7,7 @@
 
 #define VERSION 1
 #define N_SAMPLES 128
+#define SECONDS_PER_BYTE 3e-9 /* of building */
 #define STEPS_BETWEEN_CHECKS 4096
 
 typedef struct
@@ -221,7 +222,8 @@ motley_numbering_init (MotleyNumbering *numbering,
 {
   Layout layout = lay_out (grid, n_tiles);
   g_autofree char *name = motley_cell_grid_name_table (grid, "numbering-%u", n_tiles);
-  MotleyTableSpec spec = { name, VERSION, layout.size, build, &layout, 0 };
+  MotleyTableSpec spec = { name,  VERSION, layout.size,
+                           build, &layout, layout.size * SECONDS_PER_BYTE };
   GBytes *storage = source (&spec, search);
   const guint8 *table;
 

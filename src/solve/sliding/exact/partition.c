@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* A letter for each cell's group, slice by slice; the gap's home comes last and has none. */
+/* A letter for each cell's group, slice by slice; the last cell is the gap's, and has none. */
 typedef struct
 {
   guint size[MOTLEY_N_AXES];
@@ -37,8 +37,9 @@ motley_tile_partition_get_largest_group_size (const MotleyCellGrid *grid)
   return CLAMP (grid->n_cells / 2, MOTLEY_SMALLEST_GROUP_SIZE, MOTLEY_MAX_PATTERN_TILES);
 }
 
+/* The group of each cell but the last. */
 static void
-split_tiles (const MotleyCellGrid *grid, guint group_size, MotleyCellSet groups[MOTLEY_MAX_GROUPS])
+read_drawing (const MotleyCellGrid *grid, guint group_size, guint8 *groups)
 {
   guint cell = 0;
 
@@ -46,11 +47,24 @@ split_tiles (const MotleyCellGrid *grid, guint group_size, MotleyCellSet groups[
     if (is_for_grid (&drawings[i], grid) && drawings[i].group_size == group_size)
       for (const char *letter = drawings[i].letters; *letter != '\0'; letter++)
         if (*letter != ' ')
-          groups[*letter - 'a'] |= motley_cell_set_of (cell++);
+          groups[cell++] = *letter - 'a';
 
   /* Without a drawing, runs of cells do well. */
   for (; cell + 1 < grid->n_cells; cell++)
-    groups[cell / group_size] |= motley_cell_set_of (cell);
+    groups[cell] = cell / group_size;
+}
+
+/* Slides the drawing's gap from the last cell to @home, which keeps the groups compact. */
+static void
+move_gap (const MotleyCellGrid *grid, guint8 *groups, guint home)
+{
+  guint gap = grid->n_cells - 1;
+
+  for (guint axis = MOTLEY_N_AXES; axis-- > 0;)
+    for (; motley_cell_grid_get_coordinate (grid, gap, axis) >
+           motley_cell_grid_get_coordinate (grid, home, axis);
+         gap += grid->step[2 * axis])
+      groups[gap] = groups[gap + grid->step[2 * axis]];
 }
 
 static gboolean
@@ -69,28 +83,29 @@ has_view (const MotleyTilePartition *partition, const MotleyTileGroup *groups)
   return FALSE;
 }
 
-/* Adds a view for each image of @homes that leaves the gap's home in place. */
+/* Adds the image of the drawing under @symmetry, unless that is a view already. */
 static void
-add_views (MotleyTilePartition *partition,
-           const MotleyCellGrid *grid,
-           const MotleyCellSymmetry *symmetries,
-           guint n_symmetries,
-           const MotleyCellSet homes[MOTLEY_MAX_GROUPS])
+add_view (MotleyTilePartition *partition,
+          const MotleyCellGrid *grid,
+          const MotleyCellSymmetry *symmetry,
+          guint group_size)
 {
-  guint gap = grid->n_cells - 1;
+  MotleyTileGroup groups[MOTLEY_MAX_GROUPS] = { 0 };
+  guint8 drawn[MOTLEY_CELL_GRID_MAX_CELLS] = { 0 };
+  guint home = 0;
 
-  while (partition->n_groups < MOTLEY_MAX_GROUPS && homes[partition->n_groups] != 0)
-    partition->n_groups++;
-
-  for (guint i = 0; i < n_symmetries; i++)
-    if (symmetries[i].image[gap] == gap)
+  while (symmetry->image[home] != grid->home)
+    home++;
+  read_drawing (grid, group_size, drawn);
+  move_gap (grid, drawn, home);
+  for (guint cell = 0; cell < grid->n_cells; cell++)
+    if (cell != home)
       {
-        MotleyTileGroup *groups = partition->groups[partition->n_views];
-
-        for (guint group = 0; group < partition->n_groups; group++)
-          groups[group].homes = motley_cell_symmetry_apply (&symmetries[i], homes[group]);
-        partition->n_views += !has_view (partition, groups);
+        groups[drawn[cell]].homes |= motley_cell_set_of (symmetry->image[cell]);
+        partition->n_groups = MAX (partition->n_groups, drawn[cell] + 1u);
       }
+  if (!has_view (partition, groups))
+    memcpy (partition->groups[partition->n_views++], groups, sizeof groups);
 }
 
 /* Of all the group's images, the one with the lowest numbers stands for the rest. */
@@ -101,7 +116,7 @@ find_pattern (MotleyTilePartition *partition,
               guint n_symmetries,
               MotleyTileGroup *group)
 {
-  MotleyCellSet region = motley_cell_grid_flood (grid, group->homes, grid->n_cells - 1);
+  MotleyCellSet region = motley_cell_grid_flood (grid, group->homes, grid->home);
   MotleyTilePattern best = { .homes = G_MAXUINT32 };
 
   for (guint i = 0; i < n_symmetries; i++)
@@ -133,11 +148,12 @@ motley_tile_partition_init (MotleyTilePartition *partition,
 {
   MotleyCellSymmetry symmetries[MOTLEY_CELL_GRID_MAX_SYMMETRIES];
   guint n_symmetries = motley_cell_grid_list_symmetries (grid, symmetries);
-  MotleyCellSet homes[MOTLEY_MAX_GROUPS] = { 0 };
+  guint last = grid->n_cells - 1;
 
   partition->n_views = partition->n_groups = partition->n_patterns = 0;
-  split_tiles (grid, group_size, homes);
-  add_views (partition, grid, symmetries, n_symmetries, homes);
+  for (guint i = 0; i < n_symmetries; i++)
+    if (symmetries[i].image[last] == last)
+      add_view (partition, grid, &symmetries[i], group_size);
   for (guint view = 0; view < partition->n_views; view++)
     for (guint i = 0; i < partition->n_groups; i++)
       find_pattern (partition, grid, symmetries, n_symmetries, &partition->groups[view][i]);

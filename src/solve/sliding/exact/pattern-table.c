@@ -260,15 +260,38 @@ find_dark_cells (const MotleyCellGrid *grid)
 static guint32 *
 allocate_words (gsize n_words)
 {
-  guint32 *words = g_new0 (guint32, n_words);
+  guint32 *words = g_try_new0 (guint32, n_words);
 
 #ifdef MADV_HUGEPAGE
   gsize size = n_words * sizeof *words, skipped = -(guintptr) words % HUGE_PAGE_SIZE;
 
-  if (size > skipped + HUGE_PAGE_SIZE)
+  if (words != NULL && size > skipped + HUGE_PAGE_SIZE)
     madvise ((guint8 *) words + skipped, size - skipped, MADV_HUGEPAGE);
 #endif
   return words;
+}
+
+static void
+grow_layers (Builder *builder)
+{
+  const MotleyNumbering *numbering = builder->recipe.numbering;
+  MotleyTilePattern pattern = builder->recipe.pattern;
+  gsize goal = motley_numbering_get_block (numbering, pattern.homes, pattern.gap);
+
+  builder->reached[goal * builder->n_words] = 1;
+  builder->blocks[goal].last_layer = builder->layer = 1;
+  do
+    {
+      motley_search_report (builder->search, MOTLEY_STAGE_BUILDING_TABLES,
+                            (double) builder->n_full / numbering->n_blocks);
+      builder->layer++;
+      builder->next_rank = builder->n_grown = 0;
+      if ((gsize) numbering->n_blocks * builder->n_words > 2 * WORDS_PER_SHARE)
+        motley_search_run_parallel (builder->search, grow_layer, builder);
+      else
+        grow_layer (0, builder);
+    }
+  while (builder->n_grown > 0 && !builder->stopped);
 }
 
 static gboolean
@@ -276,40 +299,29 @@ build (guint8 *table, MotleySearch *search, gconstpointer data)
 {
   const Recipe *recipe = data;
   const MotleyNumbering *numbering = recipe->numbering;
-  gsize goal = motley_numbering_get_block (numbering, recipe->pattern.homes, recipe->pattern.gap);
+  guint n_words = numbering->block_size / WORD_BITS;
+  g_autofree guint32 *reached = allocate_words ((gsize) numbering->n_blocks * n_words);
+  g_autofree BlockState *blocks = g_try_new0 (BlockState, numbering->n_blocks);
   Builder builder = {
     .recipe = *recipe,
     .search = search,
     .table = table,
-    .n_words = numbering->block_size / WORD_BITS,
+    .n_words = n_words,
     .word_bits = MIN (WORD_BITS, numbering->n_orders),
     .dark_cells = find_dark_cells (recipe->grid),
-    .blocks = g_new0 (BlockState, numbering->n_blocks),
-    .layer = 1,
+    .reached = reached,
+    .blocks = blocks,
   };
-  gsize n_words = (gsize) numbering->n_blocks * builder.n_words;
 
-  list_transfers (&builder);
-  builder.reached = allocate_words (n_words);
-  builder.reached[goal * builder.n_words] = 1;
-  builder.blocks[goal].last_layer = builder.layer;
-  do
+  if (reached == NULL || blocks == NULL)
     {
-      motley_search_report (search, MOTLEY_STAGE_BUILDING_TABLES,
-                            (double) builder.n_full / numbering->n_blocks);
-      builder.layer++;
-      builder.next_rank = builder.n_grown = 0;
-      if (n_words > 2 * WORDS_PER_SHARE)
-        motley_search_run_parallel (search, grow_layer, &builder);
-      else
-        grow_layer (0, &builder);
+      motley_search_report_no_memory (search);
+      return FALSE;
     }
-  while (builder.n_grown > 0 && !builder.stopped);
-
+  list_transfers (&builder);
+  grow_layers (&builder);
   g_free (builder.transfers);
   g_free (builder.shuffles);
-  g_free (builder.reached);
-  g_free (builder.blocks);
   return !builder.stopped;
 }
 
@@ -324,7 +336,8 @@ motley_tile_pattern_table_get (const MotleyCellGrid *grid,
   g_autofree char *name =
       motley_cell_grid_name_table (grid, "pattern-%x-%u", pattern.homes, pattern.gap);
   gsize size = (gsize) numbering->n_blocks * (numbering->block_size / 8);
-  MotleyTableSpec spec = { name, VERSION, size, build, &recipe, 0 };
+  MotleyTableSpec spec = { name,  VERSION, size,
+                           build, &recipe, 8.0 * size * MOTLEY_SECONDS_PER_PLACEMENT };
 
   return source (&spec, search);
 }

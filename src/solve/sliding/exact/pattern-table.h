@@ -2,6 +2,9 @@
 
 #include "solve/sliding/exact/numbering.h"
 
+/* What building a table takes, on one core. */
+#define MOTLEY_SECONDS_PER_PLACEMENT 4.5e-9
+
 /* Some tiles, named by their homes. Only their moves count, and all other tiles look alike. */
 typedef struct
 {

@@ -16,6 +16,11 @@
 /* Effort is one for each step of the search, and one for each cell that the moats handle. */
 #define EFFORT_BETWEEN_CHECKS 8192
 #define MOAT_EFFORT_PER_STEP 4
+#define NANOSECONDS_PER_EFFORT 12
+
+/* For each cell of the board, a walker has a trail and moats. */
+#define WALKER_BYTES_PER_CELL 21
+#define WALKER_NANOSECONDS_PER_CELL 4
 
 typedef struct
 {
@@ -43,6 +48,7 @@ typedef struct
 {
   const MotleyProof *proof;
   Walker *walkers; /* by thread */
+  guint n_walkers;
   guint estimate;
   guint length;
   guint64 max_effort;
@@ -78,6 +84,13 @@ split_task (const Crew *crew, Task *task)
       gives = !gives;
     }
   return half;
+}
+
+static void
+count_effort (Crew *crew, guint effort)
+{
+  crew->effort += effort;
+  motley_work_count ((guint64) effort * NANOSECONDS_PER_EFFORT);
 }
 
 /* Returns whether to go on. */
@@ -192,13 +205,13 @@ run_task (Crew *crew, Walker *walker, Task *task)
         }
       if (++effort >= EFFORT_BETWEEN_CHECKS)
         {
-          crew->effort += effort;
+          count_effort (crew, effort);
           effort = 0;
           if (!check_in (crew, task))
             return;
         }
     }
-  crew->effort += effort;
+  count_effort (crew, effort);
 }
 
 static void
@@ -208,6 +221,7 @@ prepare_walker (Walker *walker, const MotleyBox *box)
     return;
   motley_trail_init (&walker->trail, box);
   walker->moats = motley_moats_new (box);
+  motley_work_count ((guint64) box->n_cells * WALKER_NANOSECONDS_PER_CELL);
 }
 
 /* NULL once the iteration is over. */
@@ -225,8 +239,12 @@ static void
 work (guint thread, gpointer data)
 {
   Crew *crew = data;
-  Walker walker = crew->walkers[thread]; /* a copy, so that threads share no cache line */
+  Walker walker; /* a copy, so that threads share no cache line */
   Task *task;
+
+  if (thread >= crew->n_walkers)
+    return;
+  walker = crew->walkers[thread];
 
   g_mutex_lock (&crew->lock);
   while ((task = take_task_locked (crew)) != NULL)
@@ -264,14 +282,28 @@ run_iteration (guint length, gpointer data)
   return !crew->stopped;
 }
 
+/* Half of the memory stays with the board and its answers. */
+static guint
+count_walkers (const MotleyProof *proof)
+{
+  gsize most =
+      motley_search_get_memory (proof->search) / 2 / WALKER_BYTES_PER_CELL / proof->box->n_cells;
+
+  return MIN (most, motley_search_get_n_threads (proof->search));
+}
+
 static void
 deepen (const MotleyProof *proof, guint64 max_effort)
 {
-  guint n_threads = motley_search_get_n_threads (proof->search);
-  g_autofree Walker *walkers = g_new0 (Walker, n_threads);
-  Crew crew = { .proof = proof, .walkers = walkers, .max_effort = max_effort };
+  guint n_walkers = count_walkers (proof);
+  g_autofree Walker *walkers = g_new0 (Walker, n_walkers);
+  Crew crew = {
+    .proof = proof, .walkers = walkers, .n_walkers = n_walkers, .max_effort = max_effort
+  };
   guint64 estimate;
 
+  if (n_walkers == 0)
+    return;
   prepare_walker (&walkers[0], proof->box);
   estimate = motley_trail_estimate (&walkers[0].trail);
   motley_search_raise_bound (proof->search, estimate);
@@ -282,7 +314,7 @@ deepen (const MotleyProof *proof, guint64 max_effort)
   motley_proof_deepen (proof, MOTLEY_PLAIN_SEARCH_MAX_LENGTH, run_iteration, &crew);
   g_cond_clear (&crew.changed);
   g_mutex_clear (&crew.lock);
-  for (guint i = 0; i < n_threads; i++)
+  for (guint i = 0; i < n_walkers; i++)
     {
       motley_trail_clear (&walkers[i].trail);
       g_clear_pointer (&walkers[i].moats, motley_moats_free);

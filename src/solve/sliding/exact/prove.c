@@ -13,6 +13,7 @@
 
 #include <math.h>
 
+#include "solve/machine.h"
 #include "solve/sliding/exact/plain-search.h"
 #include "solve/sliding/exact/table-search.h"
 
@@ -54,7 +55,7 @@ fits (const MotleyProof *proof, const MotleyCellGrid *grid, guint group_size)
 static double
 get_patience (const MotleyProof *proof, const MotleyCellGrid *grid, guint group_size)
 {
-  guint n_cores = MIN (motley_search_get_n_threads (proof->search), g_get_num_processors ());
+  guint n_cores = MIN (motley_search_get_n_threads (proof->search), motley_machine_count_cores ());
   double cpu_seconds, seconds;
 
   if (!fits (proof, grid, group_size))
@@ -85,6 +86,23 @@ is_within_tables (const MotleyProof *proof)
          !motley_proof_should_stop (proof);
 }
 
+/* Takes @tables, which may be NULL. */
+static void
+search_with (const MotleyProof *proof, MotleyTables *tables, double seconds)
+{
+  MotleyProof spell = *proof;
+
+  spell.deadline = motley_deadline_within (&proof->deadline, seconds);
+  motley_search_report (proof->search, MOTLEY_STAGE_PROVING, -1);
+  if (tables == NULL)
+    {
+      motley_plain_search (&spell);
+      return;
+    }
+  motley_table_search (&spell, tables);
+  motley_tables_free (tables);
+}
+
 static void
 climb_tables (const MotleyProof *proof)
 {
@@ -92,25 +110,18 @@ climb_tables (const MotleyProof *proof)
   guint group_size;
   MotleyTables *tables = look_up_largest (proof, &grid, &group_size);
 
-  while (TRUE)
+  do
     {
-      MotleyProof spell = *proof;
-      double patience = get_patience (proof, &grid, ++group_size);
-
-      spell.deadline = motley_deadline_within (&proof->deadline, patience);
-      motley_search_report (proof->search, MOTLEY_STAGE_PROVING, -1);
-      if (tables != NULL)
-        motley_table_search (&spell, tables);
-      else
-        motley_plain_search (&spell);
-      g_clear_pointer (&tables, motley_tables_free);
-
+      search_with (proof, tables, get_patience (proof, &grid, ++group_size));
       if (!is_within_tables (proof))
         return;
       tables = motley_tables_new (&grid, group_size, motley_table_cache_obtain, proof->search);
-      if (tables == NULL)
-        return;
     }
+  while (tables != NULL);
+
+  /* The system had less memory than it seemed. */
+  if (is_within_tables (proof))
+    search_with (proof, look_up_largest (proof, &grid, &group_size), INFINITY);
 }
 
 /* NULL if the board is beyond every search. */
@@ -152,10 +163,7 @@ motley_sliding_prove (MotleySearch *search, double seconds)
       is_within_tables (&proof))
     climb_tables (&proof);
   if (!motley_proof_should_stop (&proof))
-    {
-      motley_search_report (search, MOTLEY_STAGE_PROVING, -1);
-      motley_plain_search (&proof);
-    }
+    search_with (&proof, NULL, INFINITY);
 }
 
 gboolean

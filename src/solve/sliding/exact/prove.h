@@ -2,7 +2,7 @@
 
 #include "solve/search.h"
 
-/* Exact search on the search's board, in any orientation and for either goal. Both functions raise
+/* Exact search on the search's board, in any orientation and for any goal. Both functions raise
  * the lower bound as they go, and offer a shortest answer if they reach one. Neither needs an
  * answer to exist already. */
 

@@ -1,8 +1,5 @@
 #include "solve/sliding/exact/tables.h"
 
-#define SECONDS_PER_PLACEMENT 4.5e-9
-#define SECONDS_PER_STRING 3e-7
-
 /* The automaton gets a small share of the effort that goes into the patterns. */
 static guint
 count_strings (guint group_size)
@@ -34,7 +31,8 @@ motley_tables_estimate_cost (const MotleyCellGrid *grid, guint group_size)
   /* A table takes a bit for each placement, and its builder four bytes for every 24. */
   stored += total / 8;
   return (MotleyTablesCost){
-    .cpu_seconds = total * SECONDS_PER_PLACEMENT + n_strings * SECONDS_PER_STRING,
+    .cpu_seconds =
+        total * MOTLEY_SECONDS_PER_PLACEMENT + n_strings * MOTLEY_AUTOMATON_STRING_SECONDS,
     .stored_bytes = stored,
     .peak_bytes = stored + MAX (largest / 6, n_strings * MOTLEY_AUTOMATON_STRING_SIZE),
   };

@@ -11,7 +11,7 @@
 typedef struct
 {
   const char *header;
-  guint counts[MAX_DEPTH + 1]; /* of the boards at each distance */
+  guint counts[MAX_DEPTH + 1]; /* of the boards at each distance, if published */
 } Census;
 
 /* The 3×3 is OEIS A089473 and the 2×2×2 is A090572, both by Hugo Pfoertner. The others are from
@@ -28,11 +28,13 @@ static const Census censuses[] = {
   { "slide 3x3", { 1,     2,     4,     8,     16,    20,   39,   62,   116,   152,   286,
                    396,   748,   1024,  1893,  2512,  4485, 5638, 9529, 10878, 16993, 17110,
                    23952, 20224, 24047, 15578, 14560, 6274, 3910, 760,  221,   2 } },
+  { .header = "slide 3x2 snail" },
+  { .header = "slide 4x2 snail" },
 };
 
 typedef struct
 {
-  const Census *census;
+  guint counts[MAX_DEPTH + 1];
   GPtrArray *boards;     /* nearest first, from the goal */
   GHashTable *distances; /* by board */
   MotleySearch *search;
@@ -51,6 +53,8 @@ add_board (Space *space, const MotleyBoard *board, guint distance)
 {
   MotleyBoard *copy = motley_board_copy (board);
 
+  g_assert_cmpuint (distance, <=, MAX_DEPTH);
+  space->counts[distance]++;
   g_ptr_array_add (space->boards, copy);
   g_hash_table_insert (space->distances, copy, GUINT_TO_POINTER (distance));
 }
@@ -61,7 +65,6 @@ explore (Space *space, gconstpointer census)
   MotleyShape shape = test_shape (((const Census *) census)->header);
   g_autoptr (MotleyBoard) board = motley_board_new (&shape);
 
-  space->census = census;
   space->boards = g_ptr_array_new_with_free_func ((GDestroyNotify) motley_board_free);
   space->distances = g_hash_table_new (test_hash_board, test_boards_equal);
   space->goal = motley_box_new_whole (board);
@@ -89,10 +92,10 @@ forget (Space *space, gconstpointer census G_GNUC_UNUSED)
 }
 
 static void
-assert_published (const Space *space, const guint counts[MAX_DEPTH + 1])
+assert_counts (const Space *space, const guint counts[MAX_DEPTH + 1])
 {
   for (guint depth = 0; depth <= MAX_DEPTH; depth++)
-    g_assert_cmpuint (counts[depth], ==, space->census->counts[depth]);
+    g_assert_cmpuint (counts[depth], ==, space->counts[depth]);
 }
 
 /* Large spaces are sampled unless the slow tests are on. */
@@ -139,7 +142,7 @@ check_whole_table (const Space *space)
       g_assert_cmpuint (distance, ==, get_distance (space, space->boards->pdata[i]));
       counts[distance]++;
     }
-  assert_published (space, counts);
+  assert_counts (space, counts);
 }
 
 static void
@@ -249,8 +252,8 @@ check_automaton (const Space *space)
   guint counts[MAX_DEPTH + 1] = { 0 };
 
   walk_automaton (space, g_bytes_get_data (automaton, NULL),
-                  motley_automaton_start (space->grid.n_cells - 1), board, seen, counts);
-  assert_published (space, counts);
+                  motley_automaton_start (space->grid.home), board, seen, counts);
+  assert_counts (space, counts);
 }
 
 /* From the far end, so that the hardest board is among them. */
@@ -267,8 +270,12 @@ check_searches (const Space *space)
 }
 
 static void
-test_space (Space *space, gconstpointer census G_GNUC_UNUSED)
+test_space (Space *space, gconstpointer data)
 {
+  const Census *census = data;
+
+  if (census->counts[0] > 0)
+    assert_counts (space, census->counts);
   check_whole_table (space);
   for (guint group_size = 3; group_size < space->grid.n_cells - 1; group_size++)
     check_groups (space, group_size);
@@ -332,7 +339,7 @@ check_partition (const MotleyCellGrid *grid, guint group_size)
   g_assert_cmpuint (partition.n_views, >, 0);
   for (guint view = 0; view < partition.n_views; view++)
     {
-      MotleyCellSet covered = motley_cell_set_of (grid->n_cells - 1);
+      MotleyCellSet covered = motley_cell_set_of (grid->home);
 
       for (guint i = 0; i < partition.n_groups; i++)
         {
@@ -362,7 +369,8 @@ test_partitions (void)
 
           for (guint size = MOTLEY_SMALLEST_GROUP_SIZE;
                size <= motley_tile_partition_get_largest_group_size (&grid); size++)
-            check_partition (&grid, size);
+            for (grid.home = 0; grid.home < grid.n_cells; grid.home++)
+              check_partition (&grid, size);
         }
 }
 

@@ -1,5 +1,7 @@
 #include <math.h>
 
+#include "core/goal.h"
+#include "core/scramble.h"
 #include "solve/sliding/exact/prove.h"
 #include "support/boards.h"
 #include "support/cache.h"
@@ -84,6 +86,76 @@ test_against_naive_search (void)
 }
 
 static void
+test_any_goal_against_naive_search (void)
+{
+  static const char *const headers[] = {
+    "slide 4x4", "slide 3x4", "slide 2x3x2", "slide 5x5", "slide 3x3x3", "slide 7x6", "slide 4x5x3",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (headers); i++)
+    for (guint seed = 0; seed < (g_test_slow () ? 1000 : 12); seed++)
+      {
+        g_autoptr (MotleyBoard) model = test_deal_with_goal (headers[i], seed);
+        MotleyRandom random = motley_random_from_seed (seed);
+        g_autoptr (MotleyBoard) board =
+            motley_scramble_like (model, 13 + seed % 14, FALSE, &random, NULL);
+
+        if (!motley_board_is_solved (board))
+          check_against_naive_search (board);
+      }
+}
+
+/* From gap-last to @board is as far as back again. The gap's home is then wherever @board has it.
+ */
+static void
+check_way_back (const MotleyBoard *board)
+{
+  g_autoptr (MotleyBoard) back = motley_board_dup_goal (board);
+
+  motley_board_set_goal (back, board);
+  g_assert_cmpuint (test_prove (back, &frugal), ==, test_prove (board, &frugal));
+}
+
+static void
+test_way_back (void)
+{
+  static const char *const headers[] = { "slide 4x4", "slide 3x4", "slide 6x2", "slide 2x3x2",
+                                         "slide 1x7" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (headers); i++)
+    for (guint seed = 0; seed < (g_test_slow () ? 100 : 8); seed++)
+      {
+        g_autoptr (MotleyBoard) board = test_deal (headers[i], seed);
+
+        check_way_back (board);
+      }
+}
+
+static guint
+get_bound_with_effort (const MotleyBoard *board, guint64 *work)
+{
+  g_autoptr (MotleySearch) search =
+      motley_search_new (board, &(MotleyBudget){ .effort = 0.1 }, NULL, NULL, NULL);
+
+  motley_sliding_prove (search, INFINITY);
+  *work = motley_work_get_count ();
+  return motley_search_get_bound (search);
+}
+
+/* The second run finds the first one's tables. */
+static void
+test_effort_repeats (void)
+{
+  g_autoptr (MotleyBoard) board = test_deal ("slide 5x4", 1);
+  guint64 cold_work, warm_work;
+  guint bound = get_bound_with_effort (board, &cold_work);
+
+  g_assert_cmpuint (get_bound_with_effort (board, &warm_work), ==, bound);
+  g_assert_cmpuint (warm_work, ==, cold_work);
+  g_assert_cmpfloat_with_epsilon (warm_work / 1e9, 0.1, 0.01);
+}
+
+static void
 test_small_boxes (void)
 {
   static const char *const headers[] = {
@@ -123,7 +195,7 @@ test_shallow (void)
     {
       g_autoptr (MotleyBoard) board = test_wander (headers[i], 31, i);
 
-      g_assert_cmpuint (test_prove (board, &frugal), <=, 31);
+      g_assert_cmpuint (test_prove (board, &(MotleyBudget){ .n_threads = 1 }), <=, 31);
     }
 }
 
@@ -235,6 +307,9 @@ main (int argc, char **argv)
   test_use_private_cache ();
   g_test_add_func ("/exact/proofs/published", test_published);
   g_test_add_func ("/exact/proofs/against-naive-search", test_against_naive_search);
+  g_test_add_func ("/exact/proofs/any-goal", test_any_goal_against_naive_search);
+  g_test_add_func ("/exact/proofs/way-back", test_way_back);
+  g_test_add_func ("/exact/proofs/effort-repeats", test_effort_repeats);
   g_test_add_func ("/exact/proofs/small-boxes", test_small_boxes);
   g_test_add_func ("/exact/proofs/provable-shapes", test_provable_shapes);
   g_test_add_func ("/exact/proofs/shallow", test_shallow);

@@ -208,6 +208,14 @@ motley_assistant_hand_over (MotleyAssistant *self)
   drop_search (self);
 }
 
+/* Help cannot spoil a game that is already won. */
+static void
+mark_assisted (MotleyAssistant *self)
+{
+  if (!motley_game_get_saved (self->game)->finished)
+    motley_game_mark_assisted (self->game);
+}
+
 static void
 show_playback (MotleyAssistant *self, MotleyMoveList *moves, gboolean playing)
 {
@@ -219,7 +227,7 @@ show_playback (MotleyAssistant *self, MotleyMoveList *moves, gboolean playing)
   motley_playback_set_playing (self->playback, playing);
   g_signal_connect_swapped (self->playback, "moved", G_CALLBACK (emit_moved), self);
   g_signal_connect_swapped (self->playback, "changed", G_CALLBACK (emit_changed), self);
-  motley_game_mark_assisted (self->game);
+  mark_assisted (self);
   motley_game_pause_clock (self->game);
   emit_moved (self, NULL);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYBACK]);
@@ -230,7 +238,7 @@ static void
 show_hint (MotleyAssistant *self)
 {
   self->hint_shown = self->guide_position < motley_move_list_get_length (self->guide);
-  motley_game_mark_assisted (self->game);
+  mark_assisted (self);
 }
 
 static gboolean

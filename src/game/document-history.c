@@ -26,11 +26,9 @@ motley_document_history_get_current (const MotleyDocumentHistory *history)
 }
 
 static guint
-count_clicks (const MotleyDocumentHistory *history)
+count_clicks (MotleyDocument *document)
 {
-  MotleyGame *game = motley_document_get_game (motley_document_history_get_current (history));
-
-  return motley_game_get_saved (game)->n_played;
+  return motley_game_get_saved (motley_document_get_game (document))->n_played;
 }
 
 static gboolean
@@ -43,22 +41,38 @@ is_overfull (const MotleyDocumentHistory *history)
   return history->current > MAX_DOCUMENTS || n_cells > MAX_CELLS;
 }
 
-void
-motley_document_history_push (MotleyDocumentHistory *history, MotleyDocument *document)
+static void
+trim (MotleyDocumentHistory *history)
 {
-  guint n_clicks = count_clicks (history);
-
-  motley_document_history_forget_later (history);
-  g_array_append_val (history->left_at, n_clicks);
-  g_ptr_array_add (history->documents, g_object_ref (document));
-  history->current++;
-
   while (history->current > 1 && is_overfull (history))
     {
       g_ptr_array_remove_index (history->documents, 0);
       g_array_remove_index (history->left_at, 0);
       history->current--;
     }
+}
+
+void
+motley_document_history_push (MotleyDocumentHistory *history, MotleyDocument *document)
+{
+  guint n_clicks = count_clicks (motley_document_history_get_current (history));
+
+  motley_document_history_forget_later (history);
+  g_array_append_val (history->left_at, n_clicks);
+  g_ptr_array_add (history->documents, g_object_ref (document));
+  history->current++;
+  trim (history);
+}
+
+void
+motley_document_history_prepend (MotleyDocumentHistory *history, MotleyDocument *document)
+{
+  guint n_clicks = count_clicks (document);
+
+  g_array_prepend_val (history->left_at, n_clicks);
+  g_ptr_array_insert (history->documents, 0, g_object_ref (document));
+  history->current++;
+  trim (history);
 }
 
 void
@@ -78,5 +92,6 @@ gboolean
 motley_document_history_can_go_on (const MotleyDocumentHistory *history)
 {
   return history->current < history->left_at->len &&
-         g_array_index (history->left_at, guint, history->current) == count_clicks (history);
+         g_array_index (history->left_at, guint, history->current) ==
+             count_clicks (motley_document_history_get_current (history));
 }

@@ -16,6 +16,10 @@ void motley_document_history_clear (MotleyDocumentHistory *history);
 
 MotleyDocument *motley_document_history_get_current (const MotleyDocumentHistory *history);
 void motley_document_history_push (MotleyDocumentHistory *history, MotleyDocument *document);
+
+/* Puts @document before all the others, if there is room. */
+void motley_document_history_prepend (MotleyDocumentHistory *history, MotleyDocument *document);
+
 void motley_document_history_forget_later (MotleyDocumentHistory *history);
 
 gboolean motley_document_history_can_go_back (const MotleyDocumentHistory *history);

@@ -22,3 +22,15 @@ motley_param_object (const char *name, GType type, GParamFlags more_flags)
   return g_param_spec_object (name, NULL, NULL, type,
                               G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | more_flags);
 }
+
+static inline GParamSpec *
+motley_param_writable_boolean (const char *name)
+{
+  return g_param_spec_boolean (name, NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+}
+
+static inline GParamSpec *
+motley_param_writable_object (const char *name, GType type)
+{
+  return g_param_spec_object (name, NULL, NULL, type, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+}

@@ -172,7 +172,7 @@ motley_workspace_get_playback (MotleyWorkspace *self)
   return motley_assistant_get_playback (self->assistant);
 }
 
-const MotleyDraft *
+MotleyDraft *
 motley_workspace_get_draft (MotleyWorkspace *self)
 {
   return self->draft;
@@ -281,6 +281,13 @@ motley_workspace_go_back (MotleyWorkspace *self)
 {
   if (motley_document_history_can_go_back (&self->history))
     step_through_documents (self, -1);
+}
+
+void
+motley_workspace_add_earlier (MotleyWorkspace *self, MotleyDocument *document)
+{
+  motley_document_history_prepend (&self->history, document);
+  emit_changed (self);
 }
 
 void
@@ -461,14 +468,26 @@ motley_workspace_dismiss_help (MotleyWorkspace *self)
 }
 
 void
-motley_workspace_begin_edit (MotleyWorkspace *self)
+motley_workspace_resume_edit (MotleyWorkspace *self, MotleyDraft *draft)
 {
-  if (self->draft != NULL)
-    return;
-  self->draft =
-      motley_draft_new (motley_workspace_get_board (self), motley_workspace_get_verdict (self));
+  motley_workspace_end_edit (self, TRUE);
+  self->draft = draft;
   motley_game_pause_clock (motley_workspace_get_game (self));
   motley_workspace_dismiss_help (self);
+}
+
+void
+motley_workspace_begin_edit (MotleyWorkspace *self)
+{
+  if (self->draft == NULL)
+    motley_workspace_resume_edit (self, motley_draft_new (motley_workspace_get_board (self),
+                                                          motley_workspace_get_verdict (self)));
+}
+
+void
+motley_workspace_draft_changed (MotleyWorkspace *self)
+{
+  emit_moved (self, NULL);
 }
 
 void

@@ -27,7 +27,7 @@ MotleyAssistant *motley_workspace_get_assistant (MotleyWorkspace *self);
 
 /* Each is NULL when there is none. */
 MotleyPlayback *motley_workspace_get_playback (MotleyWorkspace *self);
-const MotleyDraft *motley_workspace_get_draft (MotleyWorkspace *self);
+MotleyDraft *motley_workspace_get_draft (MotleyWorkspace *self);
 
 /* What is on show. Valid until the next signal. */
 const MotleyBoard *motley_workspace_get_board (MotleyWorkspace *self);
@@ -48,6 +48,9 @@ void motley_workspace_restart (MotleyWorkspace *self);
 void motley_workspace_set_goal (MotleyWorkspace *self, MotleyGoal goal);
 void motley_workspace_go_back (MotleyWorkspace *self);
 
+/* Puts @document at the far end of what Undo can bring back. */
+void motley_workspace_add_earlier (MotleyWorkspace *self, MotleyDocument *document);
+
 void motley_workspace_select_case (MotleyWorkspace *self, guint index);
 
 /* These need a solvable, unsolved board on show and no draft. A hint that is already showing is
@@ -64,6 +67,12 @@ void motley_workspace_dismiss_help (MotleyWorkspace *self);
 /* With @keep, a draft that was changed becomes a new game. */
 void motley_workspace_begin_edit (MotleyWorkspace *self);
 void motley_workspace_end_edit (MotleyWorkspace *self, gboolean keep);
+
+/* Takes @draft, and opens the editor on it. */
+void motley_workspace_resume_edit (MotleyWorkspace *self, MotleyDraft *draft);
+
+/* Whoever edits the draft says so with this. */
+void motley_workspace_draft_changed (MotleyWorkspace *self);
 
 /* Edits the draft. Without one, the swap starts a new game. */
 void motley_workspace_swap (MotleyWorkspace *self, guint a, guint b);

@@ -157,7 +157,8 @@ create_window (MotleyApplication *self)
   self->workspace = motley_workspace_new (document);
   self->autosave = motley_autosave_new (self->workspace);
 
-  window = motley_window_new (GTK_APPLICATION (self), self->workspace, self->settings);
+  window =
+      motley_window_new (GTK_APPLICATION (self), self->workspace, self->autosave, self->settings);
   g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_autosave_failed), window,
                            G_CONNECT_SWAPPED);
   if (launch->load != NULL)

@@ -128,3 +128,14 @@ motley_compat_choose_file (GtkWindow *parent,
   *choice = (Choice){ g_object_ref (parent), suggested_name != NULL, chosen, user_data };
   show_chooser (choice, title, suggested_name);
 }
+
+gboolean
+motley_compat_is_hidden (GdkToplevel *toplevel)
+{
+  GdkToplevelState hidden = GDK_TOPLEVEL_STATE_MINIMIZED;
+
+#if GTK_CHECK_VERSION(4, 12, 0)
+  hidden |= GDK_TOPLEVEL_STATE_SUSPENDED;
+#endif
+  return (gdk_toplevel_get_state (toplevel) & hidden) != 0;
+}

@@ -2,6 +2,9 @@
 
 #include <gtk/gtk.h>
 
+/* Whether it is minimised or, where GTK can tell, out of sight. */
+gboolean motley_compat_is_hidden (GdkToplevel *toplevel);
+
 /* Everything that is done differently on GTK 4.8 and on later versions. */
 
 GdkRGBA motley_compat_get_color (GtkWidget *widget);

@@ -3,12 +3,16 @@ ui_sources = files(
   'actions.c',
   'appearance.c',
   'application.c',
+  'cases.c',
   'compat.c',
+  'focus.c',
   'open-actions.c',
+  'panes.c',
   'play-actions.c',
   'save-actions.c',
   'shell-actions.c',
   'shortcuts.c',
+  'side-pane.c',
   'view-actions.c',
   'widgets.c',
   'window.c',
@@ -24,6 +28,7 @@ subdir('pictures')
 subdir('preferences')
 subdir('slices')
 subdir('solid')
+subdir('subjects')
 
 ui_lib = static_library('motley-ui', ui_sources, dependencies: ui_deps)
 ui_dep = declare_dependency(link_with: ui_lib, sources: resources, dependencies: ui_deps)

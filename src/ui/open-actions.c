@@ -36,7 +36,7 @@ show_load_error (MotleyWindow *self, const MotleyLoad *load)
       g_autofree char *header = motley_shape_to_string (&load->choices[i]);
       g_autofree char *action = g_strdup_printf ("win.read-as('%s')", header);
 
-      motley_toast_add_button (self->toast, title, action);
+      motley_toast_add_button (motley_window_get_toast (self), title, action);
     }
 }
 
@@ -59,14 +59,16 @@ show_document (MotleyWindow *self, const MotleyLoad *load)
     motley_workspace_begin_edit (self->workspace);
   else if (load->note != NULL)
     {
-      motley_toast_show (self->toast, MOTLEY_TOAST_NOTE, load->note);
+      motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_NOTE, load->note);
       if (strstr (load->note, "--goal") != NULL)
-        motley_toast_add_button (self->toast, _ ("Gap First"), "win.goal::gap-first");
+        motley_toast_add_button (motley_window_get_toast (self), _ ("Gap First"),
+                                 "win.goal::gap-first");
     }
   else if (leaves_progress)
     {
-      motley_toast_show (self->toast, MOTLEY_TOAST_BRIEF, _ ("Your previous game was put aside"));
-      motley_toast_add_button (self->toast, _ ("Undo"), "win.go-back");
+      motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_BRIEF,
+                         _ ("Your previous game was put aside"));
+      motley_toast_add_button (motley_window_get_toast (self), _ ("Undo"), "win.go-back");
     }
 }
 
@@ -156,7 +158,11 @@ new_custom (MotleyWindow *self)
 void
 motley_window_open (MotleyWindow *self, GFile *file)
 {
-  load (self, &(MotleySource){ .file = file });
+  gboolean taken;
+
+  g_signal_emit_by_name (self, "open-file", file, &taken);
+  if (!taken)
+    load (self, &(MotleySource){ .file = file });
 }
 
 static void
@@ -212,7 +218,7 @@ open_moves (MotleyWindow *self, const char *text)
       motley_window_show_error (self, _ ("Could not load the moves"), error);
       return;
     }
-  motley_toast_dismiss (self->toast);
+  motley_window_dismiss_toast (self);
   motley_workspace_load_moves (self->workspace, moves);
 }
 
@@ -247,7 +253,8 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   if (value == NULL || !open_value (self, value))
-    motley_toast_show (self->toast, MOTLEY_TOAST_BRIEF, _ ("The clipboard holds no text or file"));
+    motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_BRIEF,
+                       _ ("The clipboard holds no text or file"));
 }
 
 static void
@@ -263,6 +270,7 @@ paste (MotleyWindow *self)
 }
 
 static const MotleyAction actions[] = {
+  { .name = "new", .activate_with = new_game },
   { .name = "new-game", .activate_with = new_game },
   { .name = "new-custom", .activate = new_custom },
   { .name = "deal-again", .activate = deal_again },

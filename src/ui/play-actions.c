@@ -1,4 +1,4 @@
-/* The actions that play, solve and edit the current game. */
+/* The actions that play and solve the current game. */
 
 #include "config.h"
 
@@ -51,6 +51,15 @@ set_goal (MotleyWindow *self, const char *name)
     motley_workspace_set_goal (self->workspace, goal);
 }
 
+static void
+show_why (MotleyWindow *self)
+{
+  g_autoptr (GVariant) shown = g_action_group_get_action_state (G_ACTION_GROUP (self), "why");
+
+  if (!g_variant_get_boolean (shown))
+    g_action_group_activate_action (G_ACTION_GROUP (self), "why", NULL);
+}
+
 /* Whether the solver can help. If not, this says why. */
 static gboolean
 check_solvable (MotleyWindow *self)
@@ -65,13 +74,13 @@ check_solvable (MotleyWindow *self)
       /* Translators: %s is the reason, such as “the order is odd but the gap is at home”. */
       g_autofree char *text = g_strdup_printf (_ ("No moves can solve this board: %s."), reason);
 
-      motley_toast_show (self->toast, MOTLEY_TOAST_BRIEF, text);
-      gtk_widget_set_visible (GTK_WIDGET (self->why_panel), TRUE);
+      motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_BRIEF, text);
+      show_why (self);
     }
   else if (limit != NULL)
     motley_window_show_error (self, _ ("Solve and Hint are off"), limit);
   else
-    motley_toast_dismiss (self->toast);
+    motley_window_dismiss_toast (self);
   return verdict->solvable && limit == NULL;
 }
 
@@ -113,78 +122,10 @@ close_solution (MotleyWindow *self)
   motley_workspace_dismiss_help (self->workspace);
 }
 
-static void
-play (MotleyWindow *self)
-{
-  motley_playback_set_playing (playback_of (self),
-                               !motley_playback_is_playing (playback_of (self)));
-}
-
-static void
-step_back (MotleyWindow *self)
-{
-  motley_playback_step (playback_of (self), FALSE);
-}
-
-static void
-step_forward (MotleyWindow *self)
-{
-  motley_playback_step (playback_of (self), TRUE);
-}
-
-static void
-go_to_start (MotleyWindow *self)
-{
-  motley_playback_set_playing (playback_of (self), FALSE);
-  motley_playback_seek (playback_of (self), 0);
-}
-
-static void
-go_to_end (MotleyWindow *self)
-{
-  motley_playback_seek (playback_of (self), motley_playback_get_length (playback_of (self)));
-}
-
-static void
-slower (MotleyWindow *self)
-{
-  motley_playback_bar_change_speed (self->playback_bar, FALSE);
-}
-
-static void
-faster (MotleyWindow *self)
-{
-  motley_playback_bar_change_speed (self->playback_bar, TRUE);
-}
-
 static gboolean
 is_editing (MotleyWindow *self)
 {
   return motley_workspace_get_draft (self->workspace) != NULL;
-}
-
-static void
-toggle_editor (MotleyWindow *self)
-{
-  motley_toast_dismiss (self->toast);
-  motley_board_view_commit_typing (self->board_view);
-  if (is_editing (self))
-    motley_workspace_end_edit (self->workspace, TRUE);
-  else
-    motley_workspace_begin_edit (self->workspace);
-  gtk_widget_grab_focus (GTK_WIDGET (self->board_view));
-}
-
-static void
-cancel_edit (MotleyWindow *self)
-{
-  motley_workspace_end_edit (self->workspace, FALSE);
-}
-
-static void
-turn_over (MotleyWindow *self)
-{
-  motley_board_view_turn_tile_over (self->board_view);
 }
 
 static gboolean
@@ -194,26 +135,33 @@ is_busy (MotleyWindow *self)
          (playback_of (self) != NULL && motley_playback_is_playing (playback_of (self)));
 }
 
+static gboolean
+close_what_subjects_have_open (MotleyWindow *self)
+{
+  gboolean closed;
+
+  g_signal_emit_by_name (self, "escape", &closed);
+  return closed;
+}
+
 /* Backs out of one thing, the most fleeting first. It never throws a draft's edits away. */
 static void
 escape (MotleyWindow *self)
 {
+  gtk_widget_grab_focus (GTK_WIDGET (self->board_view));
   if (motley_board_view_cancel (self->board_view))
     return;
 
   if (is_busy (self))
     stop (self);
-  else if (gtk_widget_get_visible (GTK_WIDGET (self->toast)))
-    motley_toast_dismiss (self->toast);
-  else if (gtk_widget_get_visible (GTK_WIDGET (self->why_panel)))
-    gtk_widget_set_visible (GTK_WIDGET (self->why_panel), FALSE);
+  else if (motley_window_dismiss_toast (self) || close_what_subjects_have_open (self))
+    return;
   else if (is_editing (self))
-    toggle_editor (self);
+    g_action_group_activate_action (G_ACTION_GROUP (self), "edit", NULL);
   else if (playback_of (self) != NULL)
     close_solution (self);
   else
     gtk_window_unfullscreen (GTK_WINDOW (self));
-  gtk_widget_grab_focus (GTK_WIDGET (self->board_view));
 }
 
 static const MotleyAction actions[] = {
@@ -228,16 +176,6 @@ static const MotleyAction actions[] = {
   { .name = "search-longer", .activate = search_longer },
   { .name = "take-shorter", .activate = take_shorter },
   { .name = "close-solution", .activate = close_solution },
-  { .name = "play", .activate = play },
-  { .name = "step-back", .activate = step_back },
-  { .name = "step-forward", .activate = step_forward },
-  { .name = "go-start", .activate = go_to_start },
-  { .name = "go-end", .activate = go_to_end },
-  { .name = "slower", .activate = slower },
-  { .name = "faster", .activate = faster },
-  { .name = "edit", .activate = toggle_editor },
-  { .name = "cancel-edit", .activate = cancel_edit },
-  { .name = "turn-over", .activate = turn_over },
   { .name = "escape", .activate = escape },
 };
 
@@ -247,8 +185,6 @@ motley_window_add_play_actions (MotleyWindow *self)
   motley_window_add_actions (self, actions, G_N_ELEMENTS (actions));
   motley_window_enable_by (self, "undo", self->workspace, "can-undo");
   motley_window_enable_by (self, "redo", self->workspace, "can-redo");
-  motley_window_enable_by (self, "cancel-edit", self->workspace, "editing");
-  motley_window_enable_by (self, "turn-over", self->workspace, "editing");
   motley_window_enable_by (self, "search-longer", assistant_of (self), "can-search-longer");
   motley_window_enable_by (self, "take-shorter", assistant_of (self), "has-shorter");
 }
@@ -256,16 +192,12 @@ motley_window_add_play_actions (MotleyWindow *self)
 void
 motley_window_update_play_actions (MotleyWindow *self)
 {
-  static const char *const player_actions[] = { "play",     "step-back",    "step-forward",
-                                                "go-start", "go-end",       "slower",
-                                                "faster",   "copy-solution" };
   const MotleyBoard *board = motley_workspace_get_board (self->workspace);
   gboolean needs_solving =
       !is_editing (self) &&
       motley_workspace_get_verdict (self->workspace)->reason != MOTLEY_REASON_SOLVED;
 
-  for (guint i = 0; i < G_N_ELEMENTS (player_actions); i++)
-    motley_window_enable (self, player_actions[i], playback_of (self) != NULL);
+  motley_window_enable (self, "copy-solution", playback_of (self) != NULL);
   motley_window_enable (self, "solve", needs_solving);
   motley_window_enable (self, "hint", needs_solving);
   motley_window_enable (self, "stop", is_busy (self));

@@ -44,9 +44,9 @@ on_written (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 
   if (document != NULL)
     motley_document_set_save_file (document, game, file);
-  motley_window_update_title (self);
+  motley_header_update_title (self->header);
   text = g_strdup_printf (_ ("Saved “%s”"), name);
-  motley_toast_show (self->toast, MOTLEY_TOAST_BRIEF, text);
+  motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_BRIEF, text);
 }
 
 static MotleySavedGame *
@@ -143,7 +143,7 @@ static void
 copy (MotleyWindow *self, const char *text, const char *confirmation)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  motley_toast_show (self->toast, MOTLEY_TOAST_BRIEF, confirmation);
+  motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_BRIEF, confirmation);
 }
 
 static void
@@ -172,7 +172,7 @@ copy_solution (MotleyWindow *self)
 
   if (motley_move_list_get_length (moves) > MOST_MOVES_COPIED)
     {
-      motley_toast_show (self->toast, MOTLEY_TOAST_NOTE,
+      motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_NOTE,
                          _ ("The clipboard’s limit is 5,000,000 moves. Save the game, and "
                             "“motley-cli solve” will write a solution of any length."));
       return;

@@ -3,7 +3,6 @@
 #include "ui/window-private.h"
 
 #include "ui/dialogs/dialog.h"
-#include "ui/dialogs/records-dialog.h"
 #include "ui/shortcuts.h"
 
 static void
@@ -45,12 +44,6 @@ show_shortcuts (MotleyWindow *self)
 }
 
 static void
-show_records (MotleyWindow *self)
-{
-  motley_show_records (GTK_WINDOW (self));
-}
-
-static void
 show_about (MotleyWindow *self)
 {
   motley_show_about (GTK_WINDOW (self));
@@ -62,7 +55,6 @@ static const MotleyAction actions[] = {
   { .name = "fullscreen", .activate = toggle_fullscreen },
   { .name = "help", .activate = show_help },
   { .name = "shortcuts", .activate = show_shortcuts },
-  { .name = "records", .activate = show_records },
   { .name = "about", .activate = show_about },
 };
 
@@ -81,7 +73,6 @@ motley_window_add_shell_actions (MotleyWindow *self)
                                       "speed" };
 
   motley_window_add_actions (self, actions, G_N_ELEMENTS (actions));
-  add_action (self, g_property_action_new ("why", self->why_panel, "visible"));
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     add_action (self, g_settings_create_action (self->settings, keys[i]));
 }

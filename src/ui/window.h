@@ -2,16 +2,47 @@
 
 #include <gtk/gtk.h>
 
+#include "game/autosave.h"
 #include "game/loader.h"
 #include "game/workspace.h"
+#include "ui/bars/toast.h"
+#include "ui/board/board-view.h"
+#include "ui/side-pane.h"
 
+/* The frame round the board. Each subject in ui/subjects/ adds its own actions, pages and bars.
+ *
+ * :narrow: the side pane is a sheet under the board, and the window has the CSS class "narrow".
+ *
+ * ::escape: a handler closes what it has open, and returns whether there was anything.
+ * ::open-file (GFile *file): a handler returns TRUE to take a file that holds no puzzle. */
 #define MOTLEY_TYPE_WINDOW (motley_window_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyWindow, motley_window, MOTLEY, WINDOW, GtkApplicationWindow)
 
-MotleyWindow *
-motley_window_new (GtkApplication *application, MotleyWorkspace *workspace, GSettings *settings);
+typedef enum
+{
+  MOTLEY_PLACE_ABOVE_BOARD,
+  MOTLEY_PLACE_BELOW_BOARD,
+  MOTLEY_PLACE_BOTTOM, /* across the window, over the status bar */
+} MotleyBarPlace;
+
+MotleyWindow *motley_window_new (GtkApplication *application,
+                                 MotleyWorkspace *workspace,
+                                 MotleyAutosave *autosave,
+                                 GSettings *settings);
 
 MotleyWorkspace *motley_window_get_workspace (MotleyWindow *self);
+MotleyAutosave *motley_window_get_autosave (MotleyWindow *self);
+GSettings *motley_window_get_settings (MotleyWindow *self);
+MotleyViewpoint *motley_window_get_viewpoint (MotleyWindow *self);
+MotleyBoardView *motley_window_get_board_view (MotleyWindow *self);
+MotleySidePane *motley_window_get_side_pane (MotleyWindow *self);
+MotleyToast *motley_window_get_toast (MotleyWindow *self);
+
+/* Lays @widget over the board. */
+void motley_window_add_overlay (MotleyWindow *self, GtkWidget *widget);
+
+/* Of two bars in one place, the later is the lower. */
+void motley_window_add_bar (MotleyWindow *self, MotleyBarPlace place, GtkWidget *bar);
 
 void motley_window_open (MotleyWindow *self, GFile *file);
 

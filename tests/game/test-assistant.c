@@ -180,8 +180,7 @@ test_hints_go_on_from_playback (void)
   MotleyMove hint;
 
   finish_search (workspace);
-  motley_playback_step (motley_assistant_get_playback (assistant), TRUE);
-  motley_playback_step (motley_assistant_get_playback (assistant), TRUE);
+  motley_playback_seek (motley_assistant_get_playback (assistant), 2);
   motley_workspace_hint (workspace);
   g_assert_true (motley_assistant_get_hint (assistant, &hint));
   g_assert_cmpuint (hint, ==, test_slides ('L', 1).move);

@@ -2,6 +2,7 @@ ui_sources += files(
   'case-list.c',
   'confetti.c',
   'guide.c',
+  'header.c',
   'move-strip.c',
   'playback-bar.c',
   'status-bar.c',

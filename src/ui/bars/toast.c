@@ -13,6 +13,8 @@ struct _MotleyToast
   GtkLabel *label;
   GtkBox *buttons;
 
+  GtkBox *row;
+  GtkOverlay *overlay;
   guint timeout_source;
 };
 
@@ -30,6 +32,23 @@ on_timeout (gpointer data)
 {
   motley_toast_dismiss (data);
   return G_SOURCE_REMOVE;
+}
+
+static void
+move_to (MotleyToast *self, gboolean floating)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (parent == GTK_WIDGET (self->row))
+    gtk_box_remove (self->row, widget);
+  else if (parent != NULL)
+    gtk_overlay_remove_overlay (self->overlay, widget);
+
+  if (floating)
+    gtk_overlay_add_overlay (self->overlay, widget);
+  else
+    gtk_box_append (self->row, widget);
 }
 
 void
@@ -50,6 +69,7 @@ motley_toast_show (MotleyToast *self, MotleyToastKind kind, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (self->icon), icons[kind] != NULL);
   gtk_label_set_text (self->label, valid);
   motley_widget_set_class (GTK_WIDGET (self), "failure", kind == MOTLEY_TOAST_ERROR);
+  move_to (self, kind == MOTLEY_TOAST_BRIEF);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   motley_compat_announce (GTK_WIDGET (self), valid);
 
@@ -94,4 +114,15 @@ static void
 motley_toast_init (MotleyToast *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+MotleyToast *
+motley_toast_new (GtkBox *row, GtkOverlay *overlay)
+{
+  MotleyToast *self = g_object_ref_sink (g_object_new (MOTLEY_TYPE_TOAST, NULL));
+
+  self->row = row;
+  self->overlay = overlay;
+  motley_widget_name_buttons (GTK_WIDGET (self));
+  return self;
 }

@@ -2,7 +2,8 @@
 
 #include <gtk/gtk.h>
 
-/* A message that floats over the board. Its text is never taken as markup. */
+/* A message that covers neither the board nor its instructions. Its text is never taken as markup.
+ */
 #define MOTLEY_TYPE_TOAST (motley_toast_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyToast, motley_toast, MOTLEY, TOAST, GtkBox)
 
@@ -13,6 +14,9 @@ typedef enum
   MOTLEY_TOAST_ERROR,
   MOTLEY_TOAST_WIN,
 } MotleyToastKind;
+
+/* A message that stays has @row to itself; a brief one floats at the foot of @overlay. */
+MotleyToast *motley_toast_new (GtkBox *row, GtkOverlay *overlay);
 
 void motley_toast_show (MotleyToast *self, MotleyToastKind kind, const char *text);
 

@@ -1,0 +1,131 @@
+#include "config.h"
+
+#include "ui/subjects/subjects.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/bars/view-bar.h"
+#include "ui/slices/slice-viewer.h"
+#include "ui/widgets.h"
+#include "ui/window-private.h"
+
+#define EDIT_BAR_KEY "motley-edit-bar"
+
+static GtkWidget *
+build_cube_page (gpointer window)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+  GtkWidget *page;
+
+  g_type_ensure (MOTLEY_TYPE_SLICE_VIEWER);
+  builder = gtk_builder_new_from_resource ("/motley/ui/cube-page.ui");
+  page = GTK_WIDGET (gtk_builder_get_object (builder, "page"));
+  g_object_set (gtk_builder_get_object (builder, "slice_viewer"), "viewpoint",
+                motley_window_get_viewpoint (window), "workspace",
+                motley_window_get_workspace (window), NULL);
+  motley_widget_name_buttons (page);
+  return g_object_ref (page);
+}
+
+static void
+offer_cube_page (MotleyWindow *self)
+{
+  const MotleyShape *shape =
+      &motley_workspace_get_board (motley_window_get_workspace (self))->shape;
+
+  motley_side_pane_offer (
+      motley_window_get_side_pane (self), "cube",
+      motley_shape_count_dimensions (shape) == 3 &&
+          g_settings_get_boolean (motley_window_get_settings (self), "show-slices"));
+}
+
+static gboolean
+is_editing (MotleyWindow *self)
+{
+  return motley_workspace_get_draft (motley_window_get_workspace (self)) != NULL;
+}
+
+static void
+update_edit_bar (MotleyWindow *self, MotleyWorkspace *workspace)
+{
+  GtkBuilder *builder = g_object_get_data (G_OBJECT (self), EDIT_BAR_KEY);
+
+  if (builder == NULL && is_editing (self))
+    {
+      GtkWidget *bar;
+
+      builder = gtk_builder_new_from_resource ("/motley/ui/edit-bar.ui");
+      bar = GTK_WIDGET (gtk_builder_get_object (builder, "edit_bar"));
+      g_object_set_data_full (G_OBJECT (self), EDIT_BAR_KEY, builder, g_object_unref);
+      motley_widget_name_buttons (bar);
+      motley_window_add_bar (self, MOTLEY_PLACE_BOTTOM, bar);
+    }
+  if (builder == NULL)
+    return;
+  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "edit_bar")),
+                          is_editing (self));
+  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "turn_over_button")),
+                          motley_workspace_get_board (workspace)->rules->has_backs);
+}
+
+static void
+toggle_editor (MotleyWindow *self)
+{
+  MotleyBoardView *view = motley_window_get_board_view (self);
+
+  motley_toast_dismiss (motley_window_get_toast (self));
+  motley_board_view_commit_typing (view);
+  if (is_editing (self))
+    motley_workspace_end_edit (motley_window_get_workspace (self), TRUE);
+  else
+    motley_workspace_begin_edit (motley_window_get_workspace (self));
+  gtk_widget_grab_focus (GTK_WIDGET (view));
+}
+
+static void
+cancel_edit (MotleyWindow *self)
+{
+  motley_workspace_end_edit (motley_window_get_workspace (self), FALSE);
+}
+
+static void
+turn_over (MotleyWindow *self)
+{
+  motley_board_view_turn_tile_over (motley_window_get_board_view (self));
+}
+
+static void
+on_replaced (MotleyWindow *self)
+{
+  motley_window_update_view_actions (self);
+  offer_cube_page (self);
+}
+
+void
+motley_board_install (MotleyWindow *window)
+{
+  static const MotleyAction actions[] = {
+    { .name = "edit", .activate = toggle_editor },
+    { .name = "cancel-edit", .activate = cancel_edit },
+    { .name = "turn-over", .activate = turn_over },
+  };
+  MotleyWorkspace *workspace = motley_window_get_workspace (window);
+
+  motley_window_add_view_actions (window);
+  motley_window_add_actions (window, actions, G_N_ELEMENTS (actions));
+  motley_window_enable_by (window, "cancel-edit", workspace, "editing");
+  motley_window_enable_by (window, "turn-over", workspace, "editing");
+  motley_window_add_bar (
+      window, MOTLEY_PLACE_BELOW_BOARD,
+      g_object_new (MOTLEY_TYPE_VIEW_BAR, "viewpoint", motley_window_get_viewpoint (window), NULL));
+  motley_side_pane_add_page (motley_window_get_side_pane (window), "cube", _ ("Cube"),
+                             build_cube_page, window);
+
+  g_signal_connect_object (workspace, "replaced", G_CALLBACK (on_replaced), window,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "changed", G_CALLBACK (update_edit_bar), window,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (motley_window_get_settings (window), "changed::show-slices",
+                           G_CALLBACK (offer_cube_page), window, G_CONNECT_SWAPPED);
+  on_replaced (window);
+}

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
-
-/* The judge's two lines. */
-#define MOTLEY_SOLVABLE_LINE "Puzzle can be solved.\n"
-#define MOTLEY_UNSOLVABLE_LINE "Puzzle is unsolvable.\n"
+#include "formats/answer.h"
 
 /* A file named on the command line, where NULL and "-" mean standard input. */
 gboolean motley_path_is_stdin (const char *path);

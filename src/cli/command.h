@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/notation.h"
 #include "formats/reader.h"
 #include "solve/solve.h"
 
@@ -21,6 +22,9 @@ typedef struct
   MotleyReadOptions read;
   gboolean json;
   gboolean explain;
+  gboolean teach;
+  gboolean verdicts;
+  MotleyNotation notation;
   MotleyBudget budget;
   MotleyFormat target;
 
@@ -38,6 +42,9 @@ typedef enum
   MOTLEY_OPTIONS_SOLVE = 1 << 3,
   MOTLEY_OPTIONS_SCRAMBLE = 1 << 4,
   MOTLEY_OPTIONS_CONVERT = 1 << 5,
+  MOTLEY_OPTIONS_BUDGET = 1 << 6,
+  MOTLEY_OPTIONS_MOVES = 1 << 7,
+  MOTLEY_OPTIONS_VERIFY = 1 << 8,
 } MotleyOptionSets;
 
 typedef struct

@@ -131,11 +131,11 @@ create_group (const MotleyCommand *command, MotleyOptions *options)
     /* clang-format off */
     { MOTLEY_OPTIONS_CHECK,
       FLAG ("explain", &options->explain, N_("Give the reason on a second line")) },
-    { MOTLEY_OPTIONS_SOLVE,
+    { MOTLEY_OPTIONS_BUDGET,
       VALUE ("time", parse_time, "S", N_("Search each board for at most S seconds")) },
     { MOTLEY_OPTIONS_SOLVE,
       FLAG ("shortest", &options->budget.shortest, N_("Go on until the answer is proven shortest")) },
-    { MOTLEY_OPTIONS_SOLVE,
+    { MOTLEY_OPTIONS_BUDGET,
       VALUE ("threads", parse_threads, "N", N_("Use N threads, not one for each core")) },
     { MOTLEY_OPTIONS_JSON,
       FLAG ("json", &options->json, N_("Print one JSON object a line")) },

@@ -7,9 +7,7 @@
 #include "cli/boards.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "formats/answer.h"
-
-#define MOVES_PER_PRINT 16000
+#include "formats/answer-writer.h"
 
 static sigset_t
 get_interrupt_set (void)
@@ -50,23 +48,18 @@ cancel_on_interrupt (GCancellable *cancellable)
 }
 
 static void
-print_moves (const MotleySolution *solution, const char *line_end)
+print_moves (const MotleySolution *solution, const MotleyOptions *options)
 {
-  gsize length = motley_solution_get_length (solution);
   g_autoptr (GString) text = g_string_new (NULL);
+  MotleyAnswerStyle style = { options->notation, .line_end = options->json ? "\\n" : "\n" };
 
-  for (gsize done = 0; done < length; done += MOVES_PER_PRINT)
-    {
-      motley_answer_append_moves (text, solution->moves, solution->start, done,
-                                  MIN (length - done, MOVES_PER_PRINT), line_end);
-      if (!motley_print_and_clear (text))
-        return;
-    }
+  motley_answer_write_moves (text, solution->start, solution->moves, 0,
+                             motley_solution_get_length (solution), &style, motley_print_and_clear);
 }
 
 /* @solution is NULL for an unsolvable board. */
 static void
-print_json (const MotleyBoard *board, const MotleySolution *solution)
+print_json (const MotleyBoard *board, const MotleySolution *solution, const MotleyOptions *options)
 {
   MotleyVerdict verdict = motley_verdict_judge (board);
 
@@ -81,21 +74,23 @@ print_json (const MotleyBoard *board, const MotleySolution *solution)
                        ",\"shortest\":%s,\"moves\":\"",
                        motley_solution_get_length (solution), solution->lower_bound,
                        motley_solution_is_shortest (solution) ? "true" : "false");
-  print_moves (solution, "\\n");
+  print_moves (solution, options);
   motley_print ("\"}\n");
 }
 
 static void
-print_result (const MotleyBoard *board, const MotleySolution *solution, gboolean json)
+print_result (const MotleyBoard *board,
+              const MotleySolution *solution,
+              const MotleyOptions *options)
 {
-  if (json)
-    print_json (board, solution);
+  if (options->json)
+    print_json (board, solution, options);
   else if (solution == NULL)
     motley_print (MOTLEY_UNSOLVABLE_LINE);
   else
     {
       motley_print_format ("%zu\n", motley_solution_get_length (solution));
-      print_moves (solution, "\n");
+      print_moves (solution, options);
     }
 }
 
@@ -131,7 +126,7 @@ solve_board (const MotleyBoards *boards,
     }
 
   if (best != NULL || outcome == MOTLEY_OUTCOME_UNSOLVABLE)
-    print_result (board, best, options->json);
+    print_result (board, best, options);
   if (!motley_flush ())
     return MOTLEY_EXIT_ERROR;
   if (best != NULL && !motley_solution_is_shortest (best))
@@ -169,6 +164,7 @@ const MotleyCommand motley_solve_command = {
   .summary = N_ ("Print moves that solve each board"),
   .example = "echo '8 6 7/2 5 4/3 0 1' | motley-cli solve",
   .max_operands = 1,
-  .options = MOTLEY_OPTIONS_READ | MOTLEY_OPTIONS_JSON | MOTLEY_OPTIONS_SOLVE,
+  .options = MOTLEY_OPTIONS_READ | MOTLEY_OPTIONS_JSON | MOTLEY_OPTIONS_SOLVE |
+             MOTLEY_OPTIONS_BUDGET | MOTLEY_OPTIONS_MOVES,
   .run = run,
 };

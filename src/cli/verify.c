@@ -9,20 +9,18 @@
 static MotleyExit
 verify_board (const MotleyBoard *board, MotleyAnswerReader *answers, gboolean more_follow)
 {
-  MotleyAnswerFlags flags = MOTLEY_ANSWER_MUST_SOLVE | MOTLEY_ANSWER_UNTRANSLATED |
+  MotleyAnswerFlags flags = MOTLEY_ANSWER_DISCARD_MOVES | MOTLEY_ANSWER_UNTRANSLATED |
                             (more_follow ? MOTLEY_ANSWER_MORE_FOLLOW : 0);
   g_autoptr (GError) error = NULL;
-  g_autofree char *fault = NULL;
-  g_autoptr (MotleyMoveList) moves =
-      motley_answer_reader_next (answers, board, flags, &fault, &error);
+  g_autoptr (MotleyAnswer) answer = motley_answer_reader_next (answers, board, flags, &error);
 
   if (error != NULL)
     return motley_report_error (error);
-  if (moves == NULL)
-    return motley_print_format ("Wrong: %s\n", fault) ? MOTLEY_EXIT_NEGATIVE : MOTLEY_EXIT_ERROR;
-  return motley_print_format ("Solved in %zu moves.\n", motley_move_list_get_length (moves))
-             ? MOTLEY_EXIT_DONE
-             : MOTLEY_EXIT_ERROR;
+  if (answer->fault != NULL)
+    return motley_print_format ("Wrong: %s\n", answer->fault) ? MOTLEY_EXIT_NEGATIVE
+                                                              : MOTLEY_EXIT_ERROR;
+  return motley_print_format ("Solved in %zu moves.\n", answer->n_legal) ? MOTLEY_EXIT_DONE
+                                                                         : MOTLEY_EXIT_ERROR;
 }
 
 static MotleyExit
@@ -63,7 +61,7 @@ run (const MotleyOptions *options)
   if (stream == NULL)
     return motley_report_error (error);
 
-  answers = motley_answer_reader_new (stream, name);
+  answers = motley_answer_reader_new (stream, name, options->notation, NULL);
   boards = motley_boards_open (board_path, options, NULL);
   return motley_boards_finish (&boards, verify_all (&boards, answers));
 }

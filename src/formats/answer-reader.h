@@ -1,37 +1,36 @@
 #pragma once
 
-#include <gio/gio.h>
+#include "formats/answer.h"
 
-#include "core/move-list.h"
-
-/* Reads the answers of a stream one at a time, in any accepted spelling. */
+/* Reads the answers of a stream one at a time, in any accepted spelling, and judges them. */
 typedef struct MotleyAnswerReader MotleyAnswerReader;
 
-/* @name, which is nullable, opens the messages of errors. */
-MotleyAnswerReader *motley_answer_reader_new (GInputStream *stream, const char *name);
+/* @name opens the messages of errors. It and @cancellable are nullable. */
+MotleyAnswerReader *motley_answer_reader_new (GInputStream *stream,
+                                              const char *name,
+                                              MotleyNotation notation,
+                                              GCancellable *cancellable);
 void motley_answer_reader_free (MotleyAnswerReader *reader);
 
 typedef enum
 {
-  MOTLEY_ANSWER_MUST_SOLVE = 1 << 0,
-
   /* An answer with no count then ends with its line. Otherwise it runs on to the next count. */
-  MOTLEY_ANSWER_MORE_FOLLOW = 1 << 1,
+  MOTLEY_ANSWER_MORE_FOLLOW = 1 << 0,
 
   /* The fault is in English, for output that programs read. Errors are still translated. */
-  MOTLEY_ANSWER_UNTRANSLATED = 1 << 2,
+  MOTLEY_ANSWER_UNTRANSLATED = 1 << 1,
+
+  /* The answer's list of moves stays empty, and there is then no limit to its length. */
+  MOTLEY_ANSWER_DISCARD_MOVES = 1 << 2,
 } MotleyAnswerFlags;
 
-/* The next answer's moves, if they are legal from @board. A wrong answer gives NULL and the cause
- * in @fault, which the caller frees, and the reader goes on. A stream that cannot be read gives
- * NULL and @error. */
-MotleyMoveList *motley_answer_reader_next (MotleyAnswerReader *reader,
-                                           const MotleyBoard *board,
-                                           MotleyAnswerFlags flags,
-                                           char **fault,
-                                           GError **error);
+/* The next answer, as one to @board. After a wrong one the reader goes on. NULL means an error. */
+MotleyAnswer *motley_answer_reader_next (MotleyAnswerReader *reader,
+                                         const MotleyBoard *board,
+                                         MotleyAnswerFlags flags,
+                                         GError **error);
 
-/* Fails if anything is left in the stream. */
+/* Fails if another answer is left in the stream. */
 gboolean motley_answer_reader_end (MotleyAnswerReader *reader, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyAnswerReader, motley_answer_reader_free)

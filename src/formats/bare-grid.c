@@ -24,7 +24,7 @@ motley_bare_grid_finish (MotleyCells *cells, const MotleyShape *shape)
   motley_cells_choose_family (cells, &chosen);
   game = motley_cells_finish (cells, &chosen);
   if (game != NULL && !motley_board_has_gap (game->start) && !has_signs (game->start))
-    motley_input_note (cells->input, motley_cells_get_row (cells, 0)->line,
+    motley_input_note (cells->input, MOTLEY_NOTE_NO_GAP, motley_cells_get_row (cells, 0)->line,
                        _ ("there is no gap, so this was read as a k-Square; "
                           "for a sliding board, write the gap as 0"));
   return game;
@@ -107,7 +107,8 @@ find_layers (MotleyCells *cells, MotleyShape *shape)
   *shape = input->choices[0];
   other = motley_shape_to_string (&input->choices[1]);
   motley_input_note (
-      input, motley_cells_get_row (cells, height)->line,
+      input, is_cube ? MOTLEY_NOTE_LAYERS : MOTLEY_NOTE_NO_LAYERS,
+      motley_cells_get_row (cells, height)->line,
       /* Translators: %s is a header, such as “slide 3x9”. Leave --size as it is. */
       is_cube ? _ ("blank lines were taken to divide layers; if they do not, put "
                    "“%s” above the numbers, or give motley-cli the option --size")
@@ -124,7 +125,7 @@ note_title (MotleyInput *input, const MotleyShape *shape)
   g_autofree char *header = motley_shape_to_string (shape);
 
   /* It may have been a header with a slip in it, so the user should see what was made of it. */
-  motley_input_note (input, input->title_line,
+  motley_input_note (input, MOTLEY_NOTE_TITLE, input->title_line,
                      /* Translators: %s is a header, such as “slide 4x4”. */
                      _ ("this line was skipped as a title, and the numbers were read as “%s”"),
                      header);

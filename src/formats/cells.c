@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/rules.h"
-#include "formats/digits.h"
+#include "formats/text/digits.h"
 
 #define FIRST_CAPACITY 64
 
@@ -322,7 +322,7 @@ motley_cells_restore_gap (MotleyCells *cells, gboolean trimmed)
   inside = row->widest >= usual.widest + MOTLEY_EMPTY_CELL_SPACING;
   last = row->trail >= usual.trail + MOTLEY_EMPTY_CELL_SPACING;
   if (first + inside + last == 0 && trimmed && cells->rows->len > 1)
-    motley_input_note (cells->input, row->line,
+    motley_input_note (cells->input, MOTLEY_NOTE_SHORT_ROW, row->line,
                        _ ("this row is one short, so the gap was put at its end; "
                           "write 0 to put it elsewhere"));
   else if (first + inside + last != 1)
@@ -418,7 +418,7 @@ motley_cells_finish (MotleyCells *cells, const MotleyShape *shape)
   if (cells->board != NULL)
     {
       board = g_steal_pointer (&cells->board);
-      board->shape = *shape;
+      board->shape.family = shape->family;
       board->rules = motley_rules_get (shape->family);
       cells->values = NULL;
     }

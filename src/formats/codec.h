@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/goal.h"
 #include "core/rules.h"
 #include "formats/cells.h"
 

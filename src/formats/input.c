@@ -4,20 +4,24 @@
 
 #include <glib/gi18n-lib.h>
 
-void
-motley_input_note (MotleyInput *input, guint64 line, const char *format, ...)
+#include "core/goal.h"
+
+MotleyNote *
+motley_input_note (MotleyInput *input, MotleyNoteKind kind, guint64 line, const char *format, ...)
 {
-  g_autofree char *note = NULL;
+  MotleyNote *note;
   va_list args;
 
-  if (g_ptr_array_find (input->noted, format, NULL))
-    return;
-  g_ptr_array_add (input->noted, (gpointer) format);
+  if (input->noted & 1 << kind)
+    return NULL;
+  input->noted |= 1 << kind;
 
+  note = g_new (MotleyNote, 1);
   va_start (args, format);
-  note = g_strdup_vprintf (format, args);
+  *note = (MotleyNote){ .kind = kind, .line = line, .text = g_strdup_vprintf (format, args) };
   va_end (args);
-  g_queue_push_tail (&input->notes, motley_scanner_locate (input->scanner, line, note));
+  g_queue_push_tail (&input->notes, note);
+  return note;
 }
 
 gboolean
@@ -26,6 +30,12 @@ motley_input_fail_ambiguous (MotleyInput *input, guint64 line)
   g_autofree char *first = motley_shape_to_string (&input->choices[0]);
   g_autofree char *second = motley_shape_to_string (&input->choices[1]);
 
+  motley_input_note (input, MOTLEY_NOTE_WHICH_SIZE, line,
+                     _ ("these numbers fit more than one board"));
+  input->doubt = g_queue_pop_tail (&input->notes);
+  for (guint i = 0; i < input->n_choices; i++)
+    motley_note_offer (input->doubt,
+                       (MotleyChoice){ MOTLEY_CHOICE_SIZE, .shape = input->choices[i] });
   return motley_scanner_fail_at (
       input->scanner, line, MOTLEY_ERROR_AMBIGUOUS,
       /* Translators: each %s is a header, such as “slide 3x2”. Leave --size as it is. */
@@ -64,4 +74,15 @@ motley_input_check_history (MotleyInput *input, const MotleySavedGame *game)
   return motley_saved_game_check_limit (game, &error) ||
          motley_scanner_take_error (input->scanner, motley_scanner_get_line (input->scanner),
                                     error);
+}
+
+gboolean
+motley_input_check_goal (MotleyInput *input, MotleyGoal goal, const MotleyShape *shape)
+{
+  return motley_goal_suits (goal, shape) ||
+         motley_scanner_fail (input->scanner, "%s",
+                              goal == MOTLEY_GOAL_SNAIL
+                                  /* Translators: leave “snail” as it is. */
+                                  ? _ ("the goal “snail” is only for flat sliding boards")
+                                  : _ ("a k-Square has no gap to put first"));
 }

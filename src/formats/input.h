@@ -1,10 +1,8 @@
 #pragma once
 
 #include "formats/reader.h"
-#include "formats/scanner.h"
-#include "formats/word.h"
-
-#define MOTLEY_MAX_CHOICES 4
+#include "formats/text/scanner.h"
+#include "formats/text/word.h"
 
 /* What the formats share while one stream is read. Errors go to the scanner. */
 typedef struct
@@ -19,15 +17,17 @@ typedef struct
   guint64 title_line;    /* of the title above this game, or 0 */
   GArray *rows;          /* for MotleyCells, kept from board to board */
 
-  GPtrArray *noted; /* the formats of the notes made, so that none comes twice */
+  guint noted; /* a bit for each kind of note made */
+  MotleyNote *doubt;
   GQueue notes;
   MotleyShape choices[MOTLEY_MAX_CHOICES];
   guint n_choices;
 } MotleyInput;
 
 /* Tells the user of an assumption, once in a stream. */
-void motley_input_note (MotleyInput *input, guint64 line, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
+MotleyNote *
+motley_input_note (MotleyInput *input, MotleyNoteKind kind, guint64 line, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
 
 /* Fails because the numbers at @line fit each of the input's choices. */
 gboolean motley_input_fail_ambiguous (MotleyInput *input, guint64 line);
@@ -38,6 +38,7 @@ gboolean motley_input_read_count (MotleyInput *input, gint64 *count, const char 
 
 /* These check the limits, and fail at the current line. */
 gboolean motley_input_check_shape (MotleyInput *input, const MotleyShape *shape);
+gboolean motley_input_check_goal (MotleyInput *input, MotleyGoal goal, const MotleyShape *shape);
 gboolean motley_input_check_history (MotleyInput *input, const MotleySavedGame *game);
 
 /* For a side that is yet to be checked, so that no number can wrap round into range. */

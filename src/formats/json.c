@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/codec.h"
-#include "formats/digits.h"
+#include "formats/text/digits.h"
 
 #define OPENERS "[({"
 #define CLOSERS "])}"
@@ -257,7 +257,8 @@ read_game (MotleyInput *input)
   motley_cells_clear (&parser.cells);
 
   if (game != NULL && motley_board_has_gap (game->start))
-    game->start->shape.goal = goal;
+    motley_board_set_named_goal (
+        game->start, motley_goal_suits (goal, &game->start->shape) ? goal : MOTLEY_GOAL_GAP_LAST);
   return game;
 }
 

@@ -1,5 +1,6 @@
 /* Motley's saved game. Each line opens with a key, and a reader skips the keys that it does not
- * know, so a new field needs no new version. The last line, "end", shows that the file is whole. */
+ * know, so a new field needs no new version. A goal that version 1 cannot state does, since to skip
+ * it would be to misjudge the game. The last line, "end", shows that the file is whole. */
 
 #include "config.h"
 
@@ -7,9 +8,10 @@
 
 #include "core/scramble.h"
 #include "formats/codec.h"
-#include "formats/notation.h"
+#include "formats/move-syntax.h"
 
-#define VERSION 1
+#define NEWEST_VERSION 2
+#define MAX_EXTRAS 100
 #define LINE_WIDTH 72
 #define MAX_PLAYED_MS (G_MAXINT64 / 4000) /* so that a clock in microseconds can go on from it */
 
@@ -18,7 +20,8 @@ typedef struct
   MotleyInput *input;
   MotleySavedGame fields; /* those that are single values, which may come before the board */
   MotleyShape shape;
-  MotleyCells cells;     /* in use once there is a shape */
+  MotleyCells cells; /* in use once there is a shape: for the start, and then for any goal */
+  gboolean has_goal;
   MotleySavedGame *game; /* NULL until a line needs the whole board */
   MotleyBoard *scratch;  /* for trying the moves */
 } Loader;
@@ -45,7 +48,7 @@ read_version (MotleyScanner *scanner)
   if (!recognised || *version.text == '0')
     /* Translators: leave “motley 1” as it is. */
     return motley_scanner_fail (scanner, _ ("a saved game must begin with “motley 1”"));
-  if (version.value != VERSION)
+  if (version.value < 1 || version.value > NEWEST_VERSION)
     return motley_scanner_fail_at (scanner, motley_scanner_get_line (scanner), MOTLEY_ERROR_TOO_NEW,
                                    /* Translators: leave “motley %s” as it is. */
                                    _ ("this game was saved by a newer version of Motley, as "
@@ -79,7 +82,7 @@ read_cells (Loader *loader, const MotleyWord *key, const char *cursor)
 {
   MotleyScanner *scanner = loader->input->scanner;
 
-  if (loader->cells.board == NULL)
+  if (loader->cells.board == NULL || (loader->has_goal && motley_word_is (key, "cells")))
     return fail_misplaced (loader, key);
   motley_scanner_advance (scanner, cursor + (*cursor == ' '));
   return !motley_scanner_is_mid_line (scanner) || motley_cells_read_line (&loader->cells);
@@ -101,28 +104,39 @@ need_game (Loader *loader, const MotleyWord *key)
 }
 
 static gboolean
+read_goal (Loader *loader, const MotleyWord *key, const char *cursor)
+{
+  if (!need_game (loader, key))
+    return FALSE;
+  if (!loader->has_goal)
+    motley_cells_init (&loader->cells, loader->input, &loader->shape);
+  loader->has_goal = TRUE;
+  return read_cells (loader, key, cursor);
+}
+
+static gboolean
 read_move (Loader *loader, const char **cursor)
 {
-  const MotleyNotation *notation = motley_notation_get (loader->shape.family);
+  const MotleyMoveSyntax *syntax = motley_move_syntax_get (loader->shape.family);
   MotleyScanner *scanner = loader->input->scanner;
   MotleyWord spelling = { .text = *cursor };
   MotleyMove move;
   guint repeats;
 
-  if (!notation->parse (cursor, &move, &repeats))
+  if (!syntax->parse (cursor, &move, &repeats))
     {
       spelling = motley_word_first (*cursor);
       return motley_scanner_fail (scanner, _ ("“%s” is not a move: %s"),
-                                  motley_word_excerpt (&spelling).text, _ (notation->hint));
+                                  motley_word_excerpt (&spelling).text, _ (syntax->hint));
     }
 
   spelling.length = *cursor - spelling.text;
   for (guint i = 0; i < repeats; i++)
     {
-      if (notation->try_moves (loader->scratch, &move, 1) == 0)
+      if (syntax->try_moves (loader->scratch, &move, 1) == 0)
         return motley_scanner_fail (scanner, _ ("move %zu (%s) is illegal: %s"),
                                     (gsize) loader->game->moves->len + 1,
-                                    motley_word_excerpt (&spelling).text, _ (notation->illegal));
+                                    motley_word_excerpt (&spelling).text, _ (syntax->illegal));
       g_array_append_val (loader->game->moves, move);
     }
   return motley_input_check_history (loader->input, loader->game);
@@ -149,14 +163,14 @@ read_clicks (Loader *loader, const MotleyWord *key, const char *cursor, gboolean
   if (played && game->n_played < game->click_ends->len)
     return fail_misplaced (loader, key);
 
-  for (cursor = motley_notation_skip (cursor); *cursor != '\0';)
+  for (cursor = motley_move_syntax_skip (cursor); *cursor != '\0';)
     {
       const char *end;
 
       if (!read_move (loader, &cursor))
         return FALSE;
       end = cursor;
-      cursor = motley_notation_skip (end);
+      cursor = motley_move_syntax_skip (end);
       if (separates_clicks (end, cursor))
         {
           motley_saved_game_end_click (game);
@@ -187,7 +201,34 @@ parse_flag (const MotleyWord *value, gboolean *flag)
   return *flag || motley_word_is (value, "no");
 }
 
-/* Returns FALSE for a bad value, and TRUE for an unknown key. */
+/* Text is escaped as in a URI, since the scanner evens out comments, quotes and spaces. */
+static char *
+unescape (const MotleyWord *value)
+{
+  g_autofree char *escaped = g_strchomp (g_strdup (value->text));
+  g_autofree char *text = g_uri_unescape_string (escaped, NULL);
+
+  return g_utf8_make_valid (text != NULL ? text : escaped, -1);
+}
+
+static void
+keep_text (MotleySavedGame *fields, const MotleyWord *key, const MotleyWord *value)
+{
+  g_autofree char *name = g_ascii_strdown (key->text, key->length);
+  g_autofree char *text = unescape (value);
+
+  if (g_str_equal (name, "name"))
+    {
+      g_free (fields->name);
+      fields->name = g_steal_pointer (&text);
+    }
+  else if (g_ascii_isalpha (*name) && !g_str_equal (name, "goal") &&
+           name[strspn (name, G_CSET_a_2_z "-")] == '\0' &&
+           (fields->extras == NULL || g_hash_table_size (fields->extras) < MAX_EXTRAS))
+    motley_saved_game_set_extra (fields, name, text);
+}
+
+/* Returns FALSE for a bad value. */
 static gboolean
 parse_field (MotleySavedGame *fields, const MotleyWord *key, const MotleyWord *value)
 {
@@ -201,6 +242,7 @@ parse_field (MotleySavedGame *fields, const MotleyWord *key, const MotleyWord *v
     return parse_flag (value, &fields->assisted);
   if (motley_word_is (key, "finished"))
     return parse_flag (value, &fields->finished);
+  keep_text (fields, key, value);
   return TRUE;
 }
 
@@ -230,11 +272,21 @@ finish (Loader *loader, const MotleyWord *key)
   if (motley_saved_game_count_moves (game, game->click_ends->len) < game->moves->len)
     return fail_misplaced (loader, key);
 
+  if (loader->has_goal)
+    {
+      g_autoptr (MotleySavedGame) goal = motley_cells_finish (&loader->cells, &loader->shape);
+
+      if (goal == NULL)
+        return FALSE;
+      motley_board_set_goal (game->start, goal->start);
+    }
+
   fields->start = game->start;
   fields->moves = game->moves;
   fields->click_ends = game->click_ends;
   fields->n_played = game->n_played;
   *game = *fields;
+  *fields = (MotleySavedGame){ 0 };
   motley_scanner_skip_line (loader->input->scanner);
   return TRUE;
 }
@@ -256,6 +308,12 @@ read_entries (Loader *loader)
           if (!read_cells (loader, &key, cursor))
             return FALSE;
         }
+      else if (motley_word_is (&key, "goal") &&
+               motley_word_first (cursor).kind == MOTLEY_WORD_NUMBER)
+        {
+          if (!read_goal (loader, &key, cursor))
+            return FALSE;
+        }
       else if (read_entry (loader, &key, cursor))
         motley_scanner_skip_line (scanner);
       else
@@ -273,14 +331,16 @@ read_game (MotleyInput *input)
     g_clear_pointer (&loader.game, motley_saved_game_free);
   motley_cells_clear (&loader.cells);
   motley_board_free (loader.scratch);
+  g_free (loader.fields.name);
+  g_clear_pointer (&loader.fields.extras, g_hash_table_unref);
   return loader.game;
 }
 
 static void
 write_clicks (GString *text, const MotleySavedGame *game, const char *key, guint from, guint to)
 {
-  const char *joiner = motley_notation_get (game->start->shape.family)->joiner;
-  g_autofree MotleyMoveName *names = motley_notation_list_names (game->start);
+  const char *joiner = motley_move_syntax_get (game->start->shape.family)->joiner;
+  g_autofree MotleyMoveName *names = motley_move_names_new (game->start);
   guint first = motley_saved_game_count_moves (game, from);
   guint last = motley_saved_game_count_moves (game, to);
   gsize line_start = text->len;
@@ -302,12 +362,43 @@ write_clicks (GString *text, const MotleySavedGame *game, const char *key, guint
 }
 
 static void
+write_text (GString *text, const char *key, const char *value)
+{
+  g_string_append_printf (text, "%s ", key);
+  g_string_append_uri_escaped (text, value, ":=@", FALSE);
+  g_string_append_c (text, '\n');
+}
+
+static void
+write_extras (GString *text, GHashTable *extras)
+{
+  g_autoptr (GList) keys = g_list_sort (g_hash_table_get_keys (extras), (GCompareFunc) strcmp);
+
+  for (const GList *key = keys; key != NULL; key = key->next)
+    write_text (text, key->data, g_hash_table_lookup (extras, key->data));
+}
+
+static void
 write_game (GString *text, const MotleySavedGame *game)
 {
   g_autofree char *header = motley_shape_to_string (&game->start->shape);
+  MotleyGoal goal = game->start->shape.goal;
+  guint width = game->start->shape.size[MOTLEY_AXIS_X];
 
-  g_string_append_printf (text, "motley %d\nboard %s\n", VERSION, header);
-  motley_plain_write_rows (text, game->start, game->start->shape.size[MOTLEY_AXIS_X], "cells ");
+  g_string_append_printf (text, "motley %d\nboard %s\n",
+                          goal == MOTLEY_GOAL_GAP_LAST || goal == MOTLEY_GOAL_GAP_FIRST ? 1 : 2,
+                          header);
+  motley_plain_write_rows (text, game->start, width, "cells ");
+  if (goal == MOTLEY_GOAL_GIVEN)
+    {
+      g_autoptr (MotleyBoard) solved = motley_board_dup_goal (game->start);
+
+      motley_plain_write_rows (text, solved, width, "goal ");
+    }
+  if (game->name != NULL)
+    write_text (text, "name", game->name);
+  if (game->extras != NULL)
+    write_extras (text, game->extras);
   if (game->has_seed)
     g_string_append_printf (text, "seed %" G_GUINT64_FORMAT "\n", game->seed);
   if (game->has_seed && game->scramble_depth >= 0)

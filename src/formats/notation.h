@@ -1,45 +1,12 @@
 #pragma once
 
-#include "core/rules.h"
+#include <glib.h>
 
-/* How one family's moves are spelt. */
-typedef struct
+/* How slides are written. Flips have one notation, and ignore this. */
+typedef enum
 {
-  /* Reads the move at *@cursor and its repeat count, and moves past them; or returns FALSE. */
-  gboolean (*parse) (const char **cursor, MotleyMove *move, guint *repeats);
-
-  /* Makes legal moves on a scratch board, as far as it takes to tell which are legal next.
-   * Returns how many were legal. */
-  gsize (*try_moves) (MotleyBoard *board, const MotleyMove *moves, gsize n_moves);
-
-  /* The moves of a board are numbered from 0 to one less than this. */
-  guint (*count_moves) (const MotleyShape *shape);
-
-  guint moves_per_line; /* in an answer */
-  const char *joiner;   /* between the moves of one click in a saved game */
-  gboolean has_mirror;  /* whether some people mean the inverse by each name */
-  const char *hint;     /* what a move looks like; yet to be translated */
-  const char *illegal;  /* why one can be illegal; likewise */
+  MOTLEY_NOTATION_ANY,     /* reading: whatever is unambiguous; writing: the next */
+  MOTLEY_NOTATION_TILE,    /* letters for the way the tile goes */
+  MOTLEY_NOTATION_GAP,     /* letters for the way the gap goes */
+  MOTLEY_NOTATION_NUMBERS, /* the numbers of the tiles moved */
 } MotleyNotation;
-
-const MotleyNotation *motley_notation_get (MotleyFamily family);
-
-/* Skips what may stand between two moves. */
-const char *motley_notation_skip (const char *text);
-
-/* Every move of a board by name, so that long lists are quick to write. */
-typedef struct
-{
-  char text[MOTLEY_MOVE_NAME_SIZE];
-  guint8 length;
-} MotleyMoveName;
-
-/* A new array, indexed by move. */
-MotleyMoveName *motley_notation_list_names (const MotleyBoard *board);
-
-static inline void
-motley_move_name_append (const MotleyMoveName *name, GString *text)
-{
-  for (guint i = 0; i < name->length; i++)
-    g_string_append_c (text, name->text[i]);
-}

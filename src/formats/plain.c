@@ -7,7 +7,7 @@
 #include "core/rules.h"
 #include "formats/cells.h"
 #include "formats/codec.h"
-#include "formats/digits.h"
+#include "formats/text/digits.h"
 
 gboolean
 motley_plain_recognise (const char *line)
@@ -65,14 +65,12 @@ motley_plain_parse_header (MotleyInput *input, const char **cursor, MotleyShape 
     return TRUE;
   *cursor = goal.text + goal.length;
   if (!motley_goal_parse (&shape->goal, motley_word_excerpt (&goal).text))
-    /* Translators: leave “gap-last” and “gap-first” as they are. */
-    return motley_scanner_fail (scanner,
-                                /* Translators: leave “gap-last” and “gap-first” as they are. */
-                                _ ("“%s” is not a goal: expected “gap-last” or “gap-first”"),
-                                motley_word_excerpt (&goal).text);
-  if (shape->goal != MOTLEY_GOAL_GAP_LAST && !motley_shape_has_gap (shape))
-    return motley_scanner_fail (scanner, _ ("a k-Square has no gap to put first"));
-  return TRUE;
+    return motley_scanner_fail (
+        scanner,
+        /* Translators: leave the three names as they are. */
+        _ ("“%s” is not a goal: expected “gap-last”, “gap-first” or “snail”"),
+        motley_word_excerpt (&goal).text);
+  return motley_input_check_goal (input, shape->goal, shape);
 }
 
 /* The cells may be laid out in any way, but this one suggests that the sides were mixed up. */
@@ -83,7 +81,7 @@ note_transposed (MotleyCells *cells, const MotleyShape *shape)
   const MotleyRow *row = motley_cells_get_row (cells, 0);
 
   if (width > 1 && height > 1 && width != height && row->count == height)
-    motley_input_note (cells->input, row->line,
+    motley_input_note (cells->input, MOTLEY_NOTE_WIDTH_FIRST, row->line,
                        _ ("a size gives the width first, so these numbers were read in rows of %u"),
                        width);
 }
@@ -93,7 +91,9 @@ read_game (MotleyInput *input)
 {
   const char *cursor = motley_scanner_peek (input->scanner);
   g_auto (MotleyCells) cells = { 0 };
+  g_autoptr (MotleySavedGame) game = NULL;
   MotleyShape shape;
+  MotleyWord word;
 
   if (input->n_games > 0 && motley_word_first (cursor).kind == MOTLEY_WORD_NUMBER)
     {
@@ -108,7 +108,23 @@ read_game (MotleyInput *input)
   if (!motley_cells_read_all (&cells) || !motley_cells_end_line (&cells))
     return NULL;
   note_transposed (&cells, &shape);
-  return motley_cells_finish (&cells, &shape);
+  game = motley_cells_finish (&cells, &shape);
+  if (game == NULL)
+    return NULL;
+  word = motley_word_first (motley_scanner_peek (input->scanner));
+  if (motley_word_is (&word, "goal"))
+    {
+      g_autoptr (MotleySavedGame) goal = NULL;
+
+      motley_scanner_advance (input->scanner, word.text + word.length);
+      motley_cells_clear (&cells);
+      motley_cells_init (&cells, input, &shape);
+      if (!motley_cells_read_all (&cells) || !motley_cells_end_line (&cells) ||
+          (goal = motley_cells_finish (&cells, &shape)) == NULL)
+        return NULL;
+      motley_board_set_goal (game->start, goal->start);
+    }
+  return g_steal_pointer (&game);
 }
 
 void
@@ -129,6 +145,13 @@ write_board (GString *text, const MotleyBoard *board)
 
   g_string_append_printf (text, "%s\n", header);
   motley_plain_write_rows (text, board, board->shape.size[MOTLEY_AXIS_X], "");
+  if (board->shape.goal == MOTLEY_GOAL_GIVEN)
+    {
+      g_autoptr (MotleyBoard) goal = motley_board_dup_goal (board);
+
+      g_string_append (text, "goal\n");
+      motley_plain_write_rows (text, goal, board->shape.size[MOTLEY_AXIS_X], "");
+    }
 }
 
 const MotleyCodec motley_plain_codec = {

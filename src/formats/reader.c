@@ -11,6 +11,7 @@ struct MotleyReader
 {
   MotleyInput input;
   guint64 line;
+  char *name;
 };
 
 MotleyReader *
@@ -24,7 +25,7 @@ motley_reader_new (GInputStream *stream,
 
   input->scanner = motley_scanner_new (stream, name, cancellable);
   input->rows = g_array_new (FALSE, FALSE, sizeof (MotleyRow));
-  input->noted = g_ptr_array_new ();
+  reader->name = g_strdup (name);
   if (options != NULL)
     input->options = *options;
   input->format = input->options.format;
@@ -36,8 +37,9 @@ motley_reader_free (MotleyReader *reader)
 {
   motley_scanner_free (reader->input.scanner);
   g_array_unref (reader->input.rows);
-  g_ptr_array_unref (reader->input.noted);
-  g_queue_clear_full (&reader->input.notes, g_free);
+  motley_note_free (reader->input.doubt);
+  g_free (reader->name);
+  g_queue_clear_full (&reader->input.notes, (GDestroyNotify) motley_note_free);
   g_free (reader);
 }
 
@@ -56,9 +58,9 @@ begin (MotleyInput *input)
 static void
 override_goal (MotleySavedGame *game, MotleyGoal goal)
 {
-  if (!motley_board_has_gap (game->start) || game->start->shape.goal == goal)
+  if (!motley_goal_suits (goal, &game->start->shape) || game->start->shape.goal == goal)
     return;
-  game->start->shape.goal = goal;
+  motley_board_set_named_goal (game->start, goal);
   game->has_seed = FALSE;
   game->finished = FALSE;
 }
@@ -89,7 +91,7 @@ motley_reader_next (MotleyReader *reader, GError **error)
   g_autoptr (MotleySavedGame) game = read_game (reader);
 
   if (!motley_scanner_check (input->scanner, error))
-    g_queue_clear_full (&input->notes, g_free);
+    g_queue_clear_full (&input->notes, (GDestroyNotify) motley_note_free);
   else if (game != NULL)
     {
       if (input->options.has_goal)
@@ -113,6 +115,18 @@ motley_reader_get_choices (const MotleyReader *reader, guint *n_choices)
   return reader->input.choices;
 }
 
+const MotleyNote *
+motley_reader_get_doubt (const MotleyReader *reader)
+{
+  return reader->input.doubt;
+}
+
+MotleyNote *
+motley_reader_pop_note (MotleyReader *reader)
+{
+  return g_queue_pop_head (&reader->input.notes);
+}
+
 guint64
 motley_reader_get_line (const MotleyReader *reader)
 {
@@ -129,7 +143,9 @@ motley_reader_take_note (MotleyReader *reader)
     return NULL;
   text = g_string_new (NULL);
   for (const GList *note = notes->head; note != NULL; note = note->next)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", (const char *) note->data);
-  g_queue_clear_full (notes, g_free);
+    g_string_append_printf (text, "%s%s:%" G_GUINT64_FORMAT ": %s", text->len > 0 ? "\n" : "",
+                            reader->name, ((MotleyNote *) note->data)->line,
+                            ((MotleyNote *) note->data)->text);
+  g_queue_clear_full (notes, (GDestroyNotify) motley_note_free);
   return g_string_free (text, FALSE);
 }

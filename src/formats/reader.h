@@ -2,18 +2,8 @@
 
 #include <gio/gio.h>
 
-#include "formats/format.h"
+#include "formats/note.h"
 #include "formats/saved-game.h"
-
-/* Overrides for what is detected. All zeros detects everything. */
-typedef struct
-{
-  MotleyFormat format;
-  gboolean has_goal;
-  MotleyGoal goal;
-  gboolean has_size;         /* for a grid or list of numbers, which states no size of its own */
-  guint size[MOTLEY_N_AXES]; /* within the limits */
-} MotleyReadOptions;
 
 /* Reads the games of a stream one at a time, in any format, told by content. */
 typedef struct MotleyReader MotleyReader;
@@ -34,6 +24,13 @@ MotleyFormat motley_reader_get_format (const MotleyReader *reader);
 
 /* After a MOTLEY_ERROR_AMBIGUOUS: the likeliest shapes, whose sizes can go into the options. */
 const MotleyShape *motley_reader_get_choices (const MotleyReader *reader, guint *n_choices);
+
+/* After a MOTLEY_ERROR_AMBIGUOUS, what would settle it; otherwise NULL. */
+const MotleyNote *motley_reader_get_doubt (const MotleyReader *reader);
+
+/* The oldest note not yet taken, which the caller frees, or NULL. A stream gives each kind at most
+ * once, and some only at its end. */
+MotleyNote *motley_reader_pop_note (MotleyReader *reader);
 
 /* The line on which the latest game began. */
 guint64 motley_reader_get_line (const MotleyReader *reader);

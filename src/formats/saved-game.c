@@ -24,6 +24,12 @@ motley_saved_game_new (MotleyBoard *start)
   return game;
 }
 
+static void
+copy_extra (gpointer key, gpointer value, gpointer game)
+{
+  motley_saved_game_set_extra (game, key, value);
+}
+
 MotleySavedGame *
 motley_saved_game_copy (const MotleySavedGame *game)
 {
@@ -32,6 +38,10 @@ motley_saved_game_copy (const MotleySavedGame *game)
   copy->start = motley_board_copy (game->start);
   copy->moves = g_array_copy (game->moves);
   copy->click_ends = g_array_copy (game->click_ends);
+  copy->name = g_strdup (game->name);
+  copy->extras = NULL;
+  if (game->extras != NULL)
+    g_hash_table_foreach (game->extras, copy_extra, copy);
   return copy;
 }
 
@@ -43,7 +53,26 @@ motley_saved_game_free (MotleySavedGame *game)
   motley_board_free (game->start);
   g_array_unref (game->moves);
   g_array_unref (game->click_ends);
+  g_clear_pointer (&game->extras, g_hash_table_unref);
+  g_free (game->name);
   g_free (game);
+}
+
+const char *
+motley_saved_game_get_extra (const MotleySavedGame *game, const char *key)
+{
+  return game->extras != NULL ? g_hash_table_lookup (game->extras, key) : NULL;
+}
+
+void
+motley_saved_game_set_extra (MotleySavedGame *game, const char *key, const char *value)
+{
+  if (game->extras == NULL)
+    game->extras = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  if (value != NULL)
+    g_hash_table_insert (game->extras, g_strdup (key), g_strdup (value));
+  else
+    g_hash_table_remove (game->extras, key);
 }
 
 void

@@ -6,7 +6,7 @@
 
 #include "formats/cells.h"
 #include "formats/codec.h"
-#include "formats/digits.h"
+#include "formats/text/digits.h"
 
 static MotleySavedGame *
 read_game (MotleyInput *input)

@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/codec.h"
-#include "formats/digits.h"
+#include "formats/text/digits.h"
 
 #define DIGITS "0123456789"
 

@@ -1,6 +1,6 @@
 #include "core/error.h"
 #include "formats/answer-reader.h"
-#include "formats/answer.h"
+#include "formats/answer-writer.h"
 #include "reading.h"
 #include "support/boards.h"
 
@@ -15,7 +15,8 @@ respell (const MotleyBoard *board, const char *text)
   if (moves == NULL)
     return g_strdup (error->message);
   spelt = g_string_new (NULL);
-  motley_answer_append_moves (spelt, moves, board, 0, motley_move_list_get_length (moves), "|");
+  motley_answer_write_moves (spelt, board, moves, 0, motley_move_list_get_length (moves),
+                             &(MotleyAnswerStyle){ .line_end = "|" }, NULL);
   return g_string_free (spelt, FALSE);
 }
 
@@ -117,16 +118,17 @@ test_answers_in_order (void)
     NULL, "not a move", "but it is not", "leave the board unsolved", NULL, "no answer"
   };
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, strlen (text), NULL);
-  g_autoptr (MotleyAnswerReader) reader = motley_answer_reader_new (stream, "in");
+  g_autoptr (MotleyAnswerReader) reader =
+      motley_answer_reader_new (stream, "in", MOTLEY_NOTATION_ANY, NULL);
   g_autoptr (MotleyBoard) board = test_board ("slide 3x2", "1 2 3/4 0 5");
 
   for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
     {
-      g_autofree char *fault = NULL;
-      g_autoptr (MotleyMoveList) moves = motley_answer_reader_next (
-          reader, board, MOTLEY_ANSWER_MUST_SOLVE | MOTLEY_ANSWER_MORE_FOLLOW, &fault, NULL);
+      g_autoptr (MotleyAnswer) answer =
+          motley_answer_reader_next (reader, board, MOTLEY_ANSWER_MORE_FOLLOW, NULL);
+      const char *fault = answer->fault;
 
-      g_assert_cmpint (moves != NULL, ==, faults[i] == NULL);
+      g_assert_cmpint (fault == NULL, ==, faults[i] == NULL);
       if (faults[i] != NULL)
         test_assert_contains (fault, faults[i]);
     }

@@ -131,8 +131,8 @@ test_limits (void)
 static void
 test_too_new (void)
 {
-  assert_refused ("motley 2\nanything", -1, MOTLEY_ERROR_TOO_NEW,
-                  "in:1: this game was saved by a newer version of Motley, as “motley 2”");
+  assert_refused ("motley 3\nanything", -1, MOTLEY_ERROR_TOO_NEW,
+                  "in:1: this game was saved by a newer version of Motley, as “motley 3”");
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "formats/notation.h"
+#include "formats/move-syntax.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -8,9 +8,9 @@
 #include "core/sliding.h"
 
 const char *
-motley_notation_skip (const char *text)
+motley_move_syntax_skip (const char *text)
 {
-  return g_ascii_isalnum (*text) ? text : text + strspn (text, " \t,;|+\"`[]()");
+  return g_ascii_isalnum (*text) ? text : text + strspn (text, " \t,;|+\"'`[](){}-=>./");
 }
 
 static gboolean
@@ -38,13 +38,13 @@ read_digits (const char **cursor)
 static gboolean
 parse_flip (const char **cursor, MotleyMove *move, guint *repeats)
 {
-  const char *at = *cursor + (**cursor == '\'');
+  const char *at = *cursor;
   gboolean is_row = skip_name (&at, "row") || skip_name (&at, "r");
   guint line;
 
   if (!is_row && !skip_name (&at, "column") && !skip_name (&at, "col") && !skip_name (&at, "c"))
     return FALSE;
-  at = motley_notation_skip (at + (*at == '\''));
+  at += strspn (at, " \t,;|+\"'`[]():");
   if (!g_ascii_isdigit (*at))
     return FALSE;
 
@@ -65,10 +65,40 @@ try_flips (MotleyBoard *board, const MotleyMove *moves, gsize n_moves)
   return done;
 }
 
+/* A flip changes every cell of its line, so the first change and its neighbour tell which. */
+static guint
+find_flip (const MotleyBoard *from, const MotleyBoard *to, MotleyMove *move)
+{
+  guint side = from->shape.size[MOTLEY_AXIS_X], cell = 0;
+
+  while (cell + 1 < from->n_cells && from->cells[cell] == to->cells[cell])
+    cell++;
+  if (cell % side == 0 && (side == 1 || from->cells[cell + 1] != to->cells[cell + 1]))
+    *move = motley_flip_row (cell / side);
+  else
+    *move = motley_flip_column (cell % side);
+  return 1;
+}
+
 static guint
 count_flips (const MotleyShape *shape)
 {
   return 2 * shape->size[MOTLEY_AXIS_X];
+}
+
+static gboolean
+skip_arrow (const char **cursor, MotleyMove *move)
+{
+  /* In the order of MotleySlide. The second of each is csTimer's. */
+  static const char *const arrows[] = { "←￩⬅⇐⇦◀", "→￫➡⇒⇨▶⮕", "↑￪⬆⇑⇧▲", "↓￬⬇⇓⇩▼" };
+
+  for (*move = 0; (guchar) * *cursor >= 0x80 && *move < G_N_ELEMENTS (arrows); ++*move)
+    if (g_utf8_strchr (arrows[*move], -1, g_utf8_get_char (*cursor)) != NULL)
+      {
+        *cursor = g_utf8_next_char (*cursor);
+        return TRUE;
+      }
+  return FALSE;
 }
 
 static gboolean
@@ -82,17 +112,26 @@ parse_slide (const char **cursor, MotleyMove *move, guint *repeats)
   };
   const char *at = *cursor;
 
-  if (moves_plus_one[(guchar) *at] == 0)
+  if (moves_plus_one[(guchar) *at] != 0)
+    {
+      *move = moves_plus_one[(guchar) *at] - 1;
+      if (moves_plus_one[(guchar) at[1]] != 0 || !skip_name (&at, words[*move]))
+        at++;
+    }
+  else if (!skip_arrow (&at, move))
     return FALSE;
-  *move = moves_plus_one[(guchar) *at] - 1;
-  if (moves_plus_one[(guchar) at[1]] != 0 || !skip_name (&at, words[*move]))
-    at++;
 
   *repeats = g_ascii_isdigit (*at) ? read_digits (&at) : 1;
   if (*repeats == 0)
     return FALSE;
   *cursor = at;
   return TRUE;
+}
+
+static guint
+find_slides (const MotleyBoard *from, const MotleyBoard *to, MotleyMove *move)
+{
+  return motley_sliding_find_push (from, to->gap, move);
 }
 
 static gsize
@@ -108,10 +147,11 @@ count_slides (const MotleyShape *shape G_GNUC_UNUSED)
 }
 
 /* clang-format off */
-static const MotleyNotation notations[MOTLEY_N_FAMILIES] = {
+static const MotleyMoveSyntax syntaxes[MOTLEY_N_FAMILIES] = {
   [MOTLEY_FAMILY_KSQUARE] = {
     .parse = parse_flip,
     .try_moves = try_flips,
+    .find_step = find_flip,
     .count_moves = count_flips,
     .moves_per_line = 1,
     .joiner = " + ",
@@ -122,10 +162,11 @@ static const MotleyNotation notations[MOTLEY_N_FAMILIES] = {
   [MOTLEY_FAMILY_SLIDING] = {
     .parse = parse_slide,
     .try_moves = try_slides,
+    .find_step = find_slides,
     .count_moves = count_slides,
     .moves_per_line = 80,
     .joiner = "",
-    .has_mirror = TRUE,
+    .has_notations = TRUE,
     /* Translators: leave the letters as they are. */
     .hint = N_ ("expected L, R, U, D, F or B, the way the tile goes"),
     .illegal = N_ ("no tile can slide that way"),
@@ -133,16 +174,16 @@ static const MotleyNotation notations[MOTLEY_N_FAMILIES] = {
 };
 /* clang-format on */
 
-const MotleyNotation *
-motley_notation_get (MotleyFamily family)
+const MotleyMoveSyntax *
+motley_move_syntax_get (MotleyFamily family)
 {
-  return &notations[family];
+  return &syntaxes[family];
 }
 
 MotleyMoveName *
-motley_notation_list_names (const MotleyBoard *board)
+motley_move_names_new (const MotleyBoard *board)
 {
-  guint n_moves = notations[board->shape.family].count_moves (&board->shape);
+  guint n_moves = syntaxes[board->shape.family].count_moves (&board->shape);
   MotleyMoveName *names = g_new (MotleyMoveName, n_moves);
 
   for (guint move = 0; move < n_moves; move++)

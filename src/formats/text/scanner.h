@@ -1,8 +1,8 @@
 #pragma once
 
-#include <gio/gio.h>
-
 #include "core/error.h"
+#include "formats/text/lines.h"
+#include "formats/text/spelling.h"
 
 /* How many lines can be looked at before the first of them is used up. */
 #define MOTLEY_SCANNER_LOOKAHEAD 4
@@ -29,12 +29,12 @@ const char *motley_scanner_peek (MotleyScanner *scanner);
 /* Likewise for the line @distance after the current one. */
 const char *motley_scanner_peek_ahead (MotleyScanner *scanner, guint distance);
 
+/* Whether a peek would have to wait for a writer that is itself waiting. */
+gboolean motley_scanner_is_paused (MotleyScanner *scanner);
+
 /* Uses up the current line as far as @rest, and all of it if only separators remain. */
 void motley_scanner_advance (MotleyScanner *scanner, const char *rest);
 void motley_scanner_skip_line (MotleyScanner *scanner);
-
-/* Peeks, after using up a label such as "Solution:". */
-const char *motley_scanner_skip_label (MotleyScanner *scanner);
 
 /* Whether part of a line is used up, and the rest waits. */
 gboolean motley_scanner_is_mid_line (const MotleyScanner *scanner);
@@ -43,10 +43,45 @@ gboolean motley_scanner_is_mid_line (const MotleyScanner *scanner);
 guint64 motley_scanner_get_line (const MotleyScanner *scanner);
 gboolean motley_scanner_follows_blank (const MotleyScanner *scanner);
 
-/* "NAME:LINE: @message", or "NAME: @message" for line 0. */
-char *motley_scanner_locate (const MotleyScanner *scanner, guint64 line, const char *message);
+/* The text of a comment of one line just above the current line, or NULL. */
+const char *motley_scanner_get_caption (const MotleyScanner *scanner);
 
-/* Record an error, at the current line or at @line, and return FALSE. */
+/* Going back. */
+
+typedef struct
+{
+  MotleyTextPlace place;
+  gsize used;
+  guint64 line;
+} MotleyBookmark;
+
+/* Keeps the text from here on until the matching release. Holds nest. */
+MotleyBookmark motley_scanner_hold (MotleyScanner *scanner);
+void motley_scanner_release (MotleyScanner *scanner);
+
+/* Returns to a place that is held, and forgets any error. */
+void motley_scanner_rewind (MotleyScanner *scanner, const MotleyBookmark *bookmark);
+
+/* Applies from the current line on. */
+void motley_scanner_set_spelling (MotleyScanner *scanner, MotleySpelling spelling);
+
+/* Whether any comment so far could have been a gap and the cells after it. */
+gboolean motley_scanner_saw_doubtful_hash (const MotleyScanner *scanner);
+
+/* Makes the stream seem to end @n_bytes after the start of the current line, or where it has been
+ * read to if that is 0. G_MAXSIZE lifts the horizon. */
+void motley_scanner_set_horizon (MotleyScanner *scanner, gsize n_bytes);
+
+/* Whether the horizon has hidden a line since the last rewind. */
+gboolean motley_scanner_met_horizon (const MotleyScanner *scanner);
+
+/* For a library that wants the text untouched: reads the current line, whole and as it was written,
+ * and uses it up. After that, motley_scanner_unread_raw() can give back its last @n_bytes. */
+gboolean motley_scanner_read_raw (MotleyScanner *scanner, MotleyRawLine *line);
+void motley_scanner_unread_raw (MotleyScanner *scanner, gsize n_bytes);
+
+/* Errors. These record one, at the current line or at @line, and return FALSE. */
+
 gboolean motley_scanner_fail (MotleyScanner *scanner, const char *format, ...) G_GNUC_PRINTF (2, 3);
 gboolean motley_scanner_fail_at (MotleyScanner *scanner,
                                  guint64 line,
@@ -57,7 +92,10 @@ gboolean motley_scanner_fail_at (MotleyScanner *scanner,
 /* Likewise for an @error from elsewhere, which it takes. */
 gboolean motley_scanner_take_error (MotleyScanner *scanner, guint64 line, GError *error);
 
-/* Returns FALSE, and a copy of the error, once there is one. */
+/* Returns FALSE once there is an error, and a copy of it that opens with "NAME:LINE: ". */
 gboolean motley_scanner_check (const MotleyScanner *scanner, GError **error);
+
+/* The error without its place, or NULL. @line is nullable. */
+const GError *motley_scanner_get_error (const MotleyScanner *scanner, guint64 *line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyScanner, motley_scanner_free)

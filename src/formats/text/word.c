@@ -1,4 +1,4 @@
-#include "formats/word.h"
+#include "formats/text/word.h"
 
 #define HUGE_NUMBER (G_MAXINT64 / 10 - 1)
 

@@ -1,7 +1,7 @@
 /* ASCII needs no decoding, and large files are nothing else. The first block that holds anything
  * more names the encoding, and from there on the stream goes through a converter. */
 
-#include "formats/decoder.h"
+#include "formats/text/decoder.h"
 
 #include <uchardet.h>
 

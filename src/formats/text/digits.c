@@ -1,6 +1,6 @@
 /* Large boards are nothing but numbers, so reading and writing them sets the pace. */
 
-#include "formats/digits.h"
+#include "formats/text/digits.h"
 
 #define EACH_BYTE(byte) (G_MAXUINT64 / 0xFF * (byte))
 #define MAX_NUMBER_LENGTH (sizeof "-2147483648")

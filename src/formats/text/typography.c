@@ -1,6 +1,7 @@
-#include "formats/typography.h"
+#include "formats/text/typography.h"
 
 #define MINUS_SIGN 0x2212
+#define EMOJI_SELECTOR 0xFE0F
 #define FIRST_BOX_DRAWING 0x2500
 #define LAST_BOX_DRAWING 0x257F
 
@@ -17,16 +18,16 @@ simplify (gunichar c)
   GUnicodeType type = g_unichar_type (c);
   gunichar plain[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
 
-  if (c < 0x80)
+  if (c == '\t' || (c >= ' ' && c < 0x80))
     return c;
-  if (type == G_UNICODE_FORMAT || type == G_UNICODE_CONTROL)
+  if (type == G_UNICODE_FORMAT || type == G_UNICODE_CONTROL || c == EMOJI_SELECTOR)
     return 0;
   if (type == G_UNICODE_SPACE_SEPARATOR)
     return ' ';
   if (type == G_UNICODE_DASH_PUNCTUATION || c == MINUS_SIGN)
     return '-';
   if (type == G_UNICODE_INITIAL_PUNCTUATION || type == G_UNICODE_FINAL_PUNCTUATION)
-    return '"';
+    return is_one_of (c, "‘’") ? '\'' : '"';
   if (type == G_UNICODE_DECIMAL_NUMBER)
     return '0' + g_unichar_digit_value (c);
   if (c >= FIRST_BOX_DRAWING && c <= LAST_BOX_DRAWING)

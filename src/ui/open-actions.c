@@ -222,6 +222,15 @@ open_moves (MotleyWindow *self, const char *text)
   motley_workspace_load_moves (self->workspace, moves);
 }
 
+static gboolean
+is_taken_by_a_subject (MotleyWindow *self, const char *text)
+{
+  gboolean taken;
+
+  g_signal_emit_by_name (self, "paste-text", text, &taken);
+  return taken;
+}
+
 /* @value holds files or text, from the clipboard or a drop. */
 static gboolean
 open_value (MotleyWindow *self, const GValue *value)
@@ -232,6 +241,8 @@ open_value (MotleyWindow *self, const GValue *value)
     motley_window_open (self, g_value_get_object (value));
   else if (text == NULL)
     return FALSE;
+  else if (is_taken_by_a_subject (self, text))
+    return TRUE;
   else if (motley_answer_recognise (text))
     open_moves (self, text);
   else

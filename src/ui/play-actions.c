@@ -60,9 +60,8 @@ show_why (MotleyWindow *self)
     g_action_group_activate_action (G_ACTION_GROUP (self), "why", NULL);
 }
 
-/* Whether the solver can help. If not, this says why. */
-static gboolean
-check_solvable (MotleyWindow *self)
+gboolean
+motley_window_check_solvable (MotleyWindow *self)
 {
   const MotleyVerdict *verdict = motley_workspace_get_verdict (self->workspace);
   const GError *limit = motley_game_get_solving_limit (motley_workspace_get_game (self->workspace));
@@ -87,14 +86,17 @@ check_solvable (MotleyWindow *self)
 static void
 solve (MotleyWindow *self)
 {
-  if (check_solvable (self))
+  if (motley_window_check_solvable (self))
     motley_workspace_solve (self->workspace);
 }
 
 static void
 hint (MotleyWindow *self)
 {
-  if (check_solvable (self))
+  gboolean given;
+
+  g_signal_emit_by_name (self, "hint", &given);
+  if (!given && motley_window_check_solvable (self))
     motley_workspace_hint (self->workspace);
 }
 

@@ -20,7 +20,7 @@ typedef struct
 static const Shortcut shortcuts[] = {
   { .title = N_("Game") },
   { N_("New game"), "<Control>n", "win.new-custom", NULL },
-  { N_("Another of the same size"), "<Control><Shift>n", "win.deal-again", "F2" },
+  { N_("Another of the same size"), "n", "win.deal-again", "F2 <Control><Shift>n" },
   { N_("Restart"), "<Control>r", "win.restart", NULL },
   { N_("Pause the clock"), "p", "win.pause", "Pause" },
   { N_("Undo"), "<Control>z", "win.undo", NULL },
@@ -32,12 +32,14 @@ static const Shortcut shortcuts[] = {
   { N_("Flip the cursor’s row or column"), "r c", NULL, NULL },
   { .title = N_("Solutions") },
   { N_("Hint"), "h", "win.hint", "<Control>h" },
+  { N_("Teach me"), "<Control>t", "win.teach", NULL },
+  { N_("Review the game"), "<Control><Shift>r", "win.review", NULL },
   { N_("Solve"), "<Control>Return", "win.solve", "<Control>KP_Enter" },
   { N_("Search longer"), "<Control>l", "win.search-longer", NULL },
   { N_("Stop, or close what is open"), "Escape", "win.escape", NULL },
   { N_("Play or pause"), "space", "win.play", NULL },
   { N_("Step back"), "comma", "win.step-back", NULL },
-  { N_("Step forward"), "period", "win.step-forward", NULL },
+  { N_("Step forward"), "period Return", "win.step-forward", "KP_Enter Page_Down" },
   { N_("Go to the start"), "Home", "win.go-start", NULL },
   { N_("Go to the end"), "End", "win.go-end", NULL },
   { N_("Slower"), "bracketleft", "win.slower", NULL },
@@ -101,6 +103,7 @@ motley_shortcuts_install (GtkApplicationWindow *window)
     {
       g_autofree char *all_keys = NULL;
       g_auto (GStrv) keys = NULL;
+      g_autoptr (GPtrArray) accelerators = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
       if (each->action == NULL)
         continue;
@@ -108,11 +111,14 @@ motley_shortcuts_install (GtkApplicationWindow *window)
       keys = g_strsplit (all_keys, " ", -1);
 
       /* An accelerator would take a plain key away from the widget that has the focus. */
-      if (keys[0][0] == '<' || keys[0][0] == 'F')
-        gtk_application_set_accels_for_action (application, each->action, (const char **) keys);
-      else
-        for (guint i = 0; keys[i] != NULL; i++)
+      for (guint i = 0; keys[i] != NULL; i++)
+        if (keys[i][0] == '<' || keys[i][0] == 'F')
+          g_ptr_array_add (accelerators, keys[i]);
+        else
           add_plain_key (GTK_SHORTCUT_CONTROLLER (plain_keys), keys[i], each->action);
+      if (accelerators->len > 0)
+        gtk_application_set_accels_for_action (application, each->action,
+                                               (const char **) accelerators->pdata);
     }
   gtk_widget_add_controller (GTK_WIDGET (window), plain_keys);
 }

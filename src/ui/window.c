@@ -273,6 +273,10 @@ motley_window_class_init (MotleyWindowClass *klass)
 
   g_signal_new ("escape", MOTLEY_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0,
                 g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 0);
+  g_signal_new ("hint", MOTLEY_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
+                NULL, NULL, G_TYPE_BOOLEAN, 0);
+  g_signal_new ("paste-text", MOTLEY_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0,
+                g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_STRING);
   g_signal_new ("open-file", MOTLEY_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0,
                 g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_FILE);
 

@@ -13,8 +13,11 @@
  *
  * :narrow: the side pane is a sheet under the board, and the window has the CSS class "narrow".
  *
- * ::escape: a handler closes what it has open, and returns whether there was anything.
- * ::open-file (GFile *file): a handler returns TRUE to take a file that holds no puzzle. */
+ * A handler of any of these returns TRUE if it has dealt with the matter.
+ * ::escape: something open should close.
+ * ::hint: the player asks for a hint.
+ * ::open-file (GFile *file): it may hold something other than a puzzle.
+ * ::paste-text (const char *text): it was pasted or dropped. */
 #define MOTLEY_TYPE_WINDOW (motley_window_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyWindow, motley_window, MOTLEY, WINDOW, GtkApplicationWindow)
 
@@ -43,6 +46,9 @@ void motley_window_add_overlay (MotleyWindow *self, GtkWidget *widget);
 
 /* Of two bars in one place, the later is the lower. */
 void motley_window_add_bar (MotleyWindow *self, MotleyBarPlace place, GtkWidget *bar);
+
+/* Whether the solver can help with the board on show. If not, this tells the user why. */
+gboolean motley_window_check_solvable (MotleyWindow *self);
 
 void motley_window_open (MotleyWindow *self, GFile *file);
 

@@ -21,6 +21,12 @@ motley_solve_check_limit (const MotleyBoard *board, GError **error)
   return solver->check_limit == NULL || solver->check_limit (board, error);
 }
 
+gboolean
+motley_solve_proves_by_default (const MotleyShape *shape)
+{
+  return solvers[shape->family]->proves_by_default (shape);
+}
+
 static MotleyBudget
 settle_budget (const MotleyBudget *asked, const MotleyShape *shape)
 {
@@ -29,7 +35,7 @@ settle_budget (const MotleyBudget *asked, const MotleyShape *shape)
   if (budget.timed || budget.shortest || budget.effort > 0)
     return budget;
 
-  budget.shortest = solvers[shape->family]->proves_by_default (shape);
+  budget.shortest = motley_solve_proves_by_default (shape);
   budget.timed = !budget.shortest;
   budget.seconds = MOTLEY_DEFAULT_SECONDS;
   return budget;

@@ -64,6 +64,9 @@ typedef enum
 /* Fails with MOTLEY_ERROR_LIMIT if @board is past the solving limit. */
 gboolean motley_solve_check_limit (const MotleyBoard *board, GError **error);
 
+/* Whether the default budget goes on to a proof for boards of @shape. */
+gboolean motley_solve_proves_by_default (const MotleyShape *shape);
+
 /* Solves @board, blocking the calling thread. *@best is NULL or an earlier solution of the same
  * board to improve on; it is replaced by the best answer there is, which the caller unrefs. */
 MotleyOutcome motley_solve (const MotleyBoard *board,

@@ -1,6 +1,10 @@
 #include "game/game.h"
 
+#include "game/move-times.h"
 #include "solve/solve.h"
+
+#define PICTURE_KEY "picture"
+#define NO_PICTURE "none"
 
 struct _MotleyGame
 {
@@ -10,6 +14,8 @@ struct _MotleyGame
   MotleyBoard *board;
   MotleyVerdict verdict;
   GError *solving_limit;
+  GArray *move_times;
+  guint n_pushes;
   gint64 clock_started_at; /* 0 while the clock stands */
 };
 
@@ -25,6 +31,7 @@ motley_game_finalize (GObject *object)
   motley_saved_game_free (self->saved);
   motley_board_free (self->board);
   g_clear_error (&self->solving_limit);
+  g_array_unref (self->move_times);
   G_OBJECT_CLASS (motley_game_parent_class)->finalize (object);
 }
 
@@ -41,6 +48,19 @@ motley_game_init (MotleyGame *self G_GNUC_UNUSED)
 {
 }
 
+guint
+motley_count_pushes (const MotleySavedGame *saved, guint from, guint to)
+{
+  const MotleyMove *moves = (const MotleyMove *) saved->moves->data;
+  guint n_pushes = 0;
+
+  /* The same flip again is no push: it undoes the first. */
+  for (guint i = from; i < to; i++)
+    n_pushes += i == 0 || moves[i] != moves[i - 1] ||
+                moves[i] == motley_rules_invert (saved->start->rules, moves[i]);
+  return n_pushes;
+}
+
 MotleyGame *
 motley_game_new (MotleySavedGame *saved)
 {
@@ -49,6 +69,8 @@ motley_game_new (MotleySavedGame *saved)
   self->saved = saved;
   self->board = motley_saved_game_dup_position (saved);
   self->verdict = motley_verdict_judge (self->board);
+  self->move_times = motley_move_times_read (saved);
+  self->n_pushes = motley_count_pushes (saved, 0, motley_game_count_moves (self));
   motley_solve_check_limit (self->board, &self->solving_limit);
   return self;
 }
@@ -58,10 +80,13 @@ motley_game_new_restarted (MotleyGame *self)
 {
   MotleySavedGame *saved = motley_saved_game_new (motley_board_copy (self->saved->start));
 
+  saved->name = g_strdup (self->saved->name);
   saved->has_seed = self->saved->has_seed;
   saved->seed = self->saved->seed;
   saved->scramble_depth = self->saved->scramble_depth;
   saved->assisted = self->saved->assisted;
+  motley_saved_game_set_extra (saved, PICTURE_KEY,
+                               motley_saved_game_get_extra (self->saved, PICTURE_KEY));
   return motley_game_new (saved);
 }
 
@@ -89,6 +114,7 @@ motley_game_dup_saved (MotleyGame *self)
   MotleySavedGame *copy = motley_saved_game_copy (self->saved);
 
   copy->played_ms = motley_game_get_played_ms (self);
+  motley_move_times_write (copy, self->move_times);
   return copy;
 }
 
@@ -99,16 +125,46 @@ motley_game_get_solving_limit (MotleyGame *self)
 }
 
 static void
-board_moved (MotleyGame *self)
+stop_clock (MotleyGame *self)
 {
-  motley_verdict_follow (&self->verdict, self->board);
-  if (self->verdict.reason == MOTLEY_REASON_SOLVED)
-    {
-      motley_game_pause_clock (self);
-      self->saved->finished = TRUE;
-    }
-  else if (!self->saved->finished && self->clock_started_at == 0)
+  self->saved->played_ms = motley_game_get_played_ms (self);
+  self->clock_started_at = 0;
+}
+
+static void
+start_clock (MotleyGame *self)
+{
+  if (!self->saved->finished && self->clock_started_at == 0)
     self->clock_started_at = g_get_monotonic_time ();
+}
+
+/* Once the game is won, going back and forth through it leaves its times alone. */
+static void
+stamp_moves (MotleyGame *self, guint from, guint to, gint64 clock)
+{
+  if (self->saved->finished)
+    from = MAX (from, self->move_times->len);
+  g_array_set_size (self->move_times, self->saved->moves->len);
+  for (guint i = from; i < to; i++)
+    g_array_index (self->move_times, guint32, i) = MIN (clock, G_MAXUINT32);
+}
+
+/* @n_before moves had been played until now. */
+static void
+board_moved (MotleyGame *self, guint n_before)
+{
+  guint n_now = motley_game_count_moves (self);
+  gboolean solved;
+
+  self->n_pushes += motley_count_pushes (self->saved, n_before, n_now);
+  self->n_pushes -= motley_count_pushes (self->saved, n_now, n_before);
+  motley_verdict_follow (&self->verdict, self->board);
+  solved = self->verdict.reason == MOTLEY_REASON_SOLVED;
+  if (solved)
+    stop_clock (self);
+  stamp_moves (self, n_before, n_now, motley_game_get_played_ms (self));
+  self->saved->finished |= solved;
+  start_clock (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -117,6 +173,7 @@ drop_redo_tail (MotleyGame *self)
 {
   g_array_set_size (self->saved->moves, motley_game_count_moves (self));
   g_array_set_size (self->saved->click_ends, self->saved->n_played);
+  g_array_set_size (self->move_times, self->saved->moves->len);
 }
 
 static void
@@ -144,7 +201,7 @@ motley_game_click (MotleyGame *self, MotleyRun run)
 
   drop_redo_tail (self);
   record_click (self->saved, run);
-  board_moved (self);
+  board_moved (self, self->saved->moves->len - run.count);
   return TRUE;
 }
 
@@ -158,6 +215,7 @@ motley_game_append (MotleyGame *self,
   GArray *click_ends = self->saved->click_ends;
   guint n_before = motley_game_count_moves (self);
 
+  drop_redo_tail (self);
   g_array_set_size (history, n_before + n_moves);
   motley_move_list_read (moves, 0, n_moves, &g_array_index (history, MotleyMove, n_before));
   g_array_set_size (click_ends, self->saved->n_played + n_moves);
@@ -165,7 +223,7 @@ motley_game_append (MotleyGame *self,
     g_array_index (click_ends, guint, self->saved->n_played++) = n_before + i;
 
   motley_board_assign (self->board, reached);
-  board_moved (self);
+  board_moved (self, n_before);
 }
 
 gboolean
@@ -200,7 +258,7 @@ step_through_history (MotleyGame *self, gboolean backwards)
       run.move = move;
       motley_board_move (self->board, move);
     }
-  board_moved (self);
+  board_moved (self, backwards ? first + n_moves : first);
   return run;
 }
 
@@ -224,6 +282,36 @@ guint
 motley_game_count_moves (MotleyGame *self)
 {
   return motley_saved_game_count_moves (self->saved, self->saved->n_played);
+}
+
+guint
+motley_game_count_pushes (MotleyGame *self)
+{
+  return self->n_pushes;
+}
+
+const guint32 *
+motley_game_get_move_times (MotleyGame *self)
+{
+  return (const guint32 *) self->move_times->data;
+}
+
+const char *
+motley_game_get_picture (MotleyGame *self)
+{
+  const char *picture = motley_saved_game_get_extra (self->saved, PICTURE_KEY);
+
+  return g_strcmp0 (picture, NO_PICTURE) == 0 ? "" : picture;
+}
+
+void
+motley_game_set_picture (MotleyGame *self, const char *picture)
+{
+  if (g_strcmp0 (picture, motley_game_get_picture (self)) == 0)
+    return;
+  motley_saved_game_set_extra (self->saved, PICTURE_KEY,
+                               g_strcmp0 (picture, "") == 0 ? NO_PICTURE : picture);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 void
@@ -254,6 +342,15 @@ motley_game_is_clock_running (MotleyGame *self)
 void
 motley_game_pause_clock (MotleyGame *self)
 {
-  self->saved->played_ms = motley_game_get_played_ms (self);
-  self->clock_started_at = 0;
+  if (!motley_game_is_clock_running (self))
+    return;
+  stop_clock (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+motley_game_resume_clock (MotleyGame *self)
+{
+  start_clock (self);
+  g_signal_emit (self, changed_signal, 0);
 }

@@ -20,7 +20,8 @@ typedef struct
 /* Takes @saved. */
 MotleyGame *motley_game_new (MotleySavedGame *saved);
 
-/* The same start board, with no moves and no time. Help once used stays used. */
+/* The same start board, with no moves and no time. The picture stays, and so does help once
+ * used. */
 MotleyGame *motley_game_new_restarted (MotleyGame *self);
 
 const MotleyBoard *motley_game_get_board (MotleyGame *self);
@@ -50,9 +51,25 @@ MotleyRun motley_game_undo (MotleyGame *self);
 MotleyRun motley_game_redo (MotleyGame *self);
 
 guint motley_game_count_moves (MotleyGame *self);
+
+/* A push is slides in one direction, one after another, however they were made; or one flip. */
+guint motley_game_count_pushes (MotleyGame *self);
+
+/* The pushes that begin in moves [@from, @to) of @saved. */
+guint motley_count_pushes (const MotleySavedGame *saved, guint from, guint to);
+
+/* What the clock showed at each move played. Valid until the next change. */
+const guint32 *motley_game_get_move_times (MotleyGame *self);
+
+/* The picture on the tiles, as one line that the window understands: "" for none, and NULL if
+ * there has been no choice. It is saved with the game. */
+const char *motley_game_get_picture (MotleyGame *self);
+void motley_game_set_picture (MotleyGame *self, const char *picture);
+
 void motley_game_mark_assisted (MotleyGame *self);
 
 /* The clock starts with a click, and runs until it is paused or the board is first solved. */
 gint64 motley_game_get_played_ms (MotleyGame *self);
 gboolean motley_game_is_clock_running (MotleyGame *self);
 void motley_game_pause_clock (MotleyGame *self);
+void motley_game_resume_clock (MotleyGame *self);

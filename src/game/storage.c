@@ -5,10 +5,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/error.h"
-#include "game/pending-work.h"
+#include "game/task-queue.h"
 
 #define MAX_SET_ASIDE 1000
-#define FUNC_KEY "motley-storage-func"
 
 typedef struct
 {
@@ -18,30 +17,12 @@ typedef struct
   GFile *protected;
 } Write;
 
-static MotleyPendingWork queued;
-
-static void
-run_task (gpointer data, gpointer user_data G_GNUC_UNUSED)
-{
-  GTask *task = data;
-  gpointer task_data = g_task_get_task_data (task);
-  GTaskThreadFunc func = g_object_get_data (data, FUNC_KEY);
-
-  func (task, g_task_get_source_object (task), task_data, g_task_get_cancellable (task));
-  g_object_unref (task);
-  motley_pending_work_end (&queued);
-}
+static MotleyTaskQueue queue;
 
 void
 motley_storage_run (GTask *task, GTaskThreadFunc func)
 {
-  static GThreadPool *queue;
-
-  if (queue == NULL)
-    queue = g_thread_pool_new (run_task, NULL, 1, FALSE, NULL);
-  g_object_set_data (G_OBJECT (task), FUNC_KEY, func);
-  motley_pending_work_begin (&queued);
-  g_thread_pool_push (queue, g_object_ref (task), NULL);
+  motley_task_queue_run (&queue, task, func);
 }
 
 static void
@@ -55,24 +36,50 @@ write_free (gpointer data)
   g_free (write);
 }
 
-static char *
-dup_file_id (GFile *file)
+static GFileInfo *
+identify (GFile *file)
 {
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-  if (info == NULL)
-    return NULL;
-  return g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE);
+  return g_file_query_info (file, "id::file,standard::name,standard::size", G_FILE_QUERY_INFO_NONE,
+                            NULL, NULL);
 }
 
 static gboolean
+have_same_contents (GFile *a, GFile *b)
+{
+  g_autoptr (GBytes) a_bytes = g_file_load_bytes (a, NULL, NULL, NULL);
+  g_autoptr (GBytes) b_bytes = g_file_load_bytes (b, NULL, NULL, NULL);
+
+  return a_bytes != NULL && b_bytes != NULL && g_bytes_equal (a_bytes, b_bytes);
+}
+
+/* Through the document portal a file has another path and another id, but keeps its name. */
+static gboolean
 is_same_file (GFile *a, GFile *b)
 {
-  g_autofree char *a_id = dup_file_id (a);
-  g_autofree char *b_id = dup_file_id (b);
+  g_autoptr (GFileInfo) a_info = identify (a);
+  g_autoptr (GFileInfo) b_info = identify (b);
+  const char *id;
 
-  return g_file_equal (a, b) || (a_id != NULL && g_strcmp0 (a_id, b_id) == 0);
+  if (g_file_equal (a, b) || a_info == NULL || b_info == NULL)
+    return g_file_equal (a, b);
+  id = g_file_info_get_attribute_string (a_info, G_FILE_ATTRIBUTE_ID_FILE);
+  if (id != NULL &&
+      g_strcmp0 (id, g_file_info_get_attribute_string (b_info, G_FILE_ATTRIBUTE_ID_FILE)) == 0)
+    return TRUE;
+  return g_str_equal (g_file_info_get_name (a_info), g_file_info_get_name (b_info)) &&
+         g_file_info_get_size (a_info) == g_file_info_get_size (b_info) &&
+         have_same_contents (a, b);
+}
+
+gboolean
+motley_storage_check_unprotected (GFile *file, GFile *protected, GError **error)
+{
+  if (protected == NULL || !is_same_file (file, protected))
+    return TRUE;
+  g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_IMPOSSIBLE,
+                       _ ("that would overwrite the file that the puzzle was imported from; "
+                          "choose another name"));
+  return FALSE;
 }
 
 static void
@@ -84,11 +91,7 @@ write_in_thread (GTask *task,
   Write *write = data;
   GError *error = NULL;
 
-  if (write->protected != NULL && is_same_file (write->file, write->protected))
-    g_set_error_literal (&error, MOTLEY_ERROR, MOTLEY_ERROR_IMPOSSIBLE,
-                         _ ("that would overwrite the file that the puzzle was imported from; "
-                            "choose another name"));
-  else
+  if (motley_storage_check_unprotected (write->file, write->protected, &error))
     motley_write_to_file (write->game, write->format, write->file, NULL, &error);
 
   if (error != NULL)
@@ -125,17 +128,18 @@ motley_storage_write_finish (GAsyncResult *result, GError **error)
 void
 motley_storage_wait (void)
 {
-  motley_pending_work_wait (&queued);
+  motley_task_queue_wait (&queue);
 }
 
 GFile *
 motley_storage_get_data_file (const char *name)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "motley", NULL);
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "motley", name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
 
   /* A failure shows when the file is written. */
   g_mkdir_with_parents (folder, 0700);
-  return g_file_new_build_filename (folder, name, NULL);
+  return g_file_new_for_path (path);
 }
 
 char *

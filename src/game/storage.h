@@ -6,8 +6,10 @@
  * time, in the order asked. @func must not call motley_storage_wait(). */
 void motley_storage_run (GTask *task, GTaskThreadFunc func);
 
-/* Writes @game, which it takes, on that thread. If @file turns out to be @protected (nullable),
- * under any name, nothing is written. */
+/* Fails if @file is @protected (nullable), under any name. It blocks. */
+gboolean motley_storage_check_unprotected (GFile *file, GFile *protected, GError **error);
+
+/* Writes @game, which it takes, on that thread, unless @file is @protected. */
 void motley_storage_write_async (MotleySavedGame *game,
                                  MotleyFormat format,
                                  GFile *file,
@@ -19,7 +21,8 @@ gboolean motley_storage_write_finish (GAsyncResult *result, GError **error);
 /* Blocks until every task asked for so far is done. */
 void motley_storage_wait (void);
 
-/* A file in the user's data folder for Motley, which is made if it is missing. */
+/* A file in the user's data folder for Motley. The folder that holds it is made if it is missing.
+ */
 GFile *motley_storage_get_data_file (const char *name);
 
 /* Renames a file that cannot be read, so that nothing overwrites it. Returns its new path for a

@@ -1,0 +1,1 @@
+game_sources += files('../move-times.c', '../task-queue.c')

@@ -2,24 +2,26 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "cli/answers.h"
 #include "cli/boards.h"
 #include "cli/output.h"
 
 static gboolean
 check_board (const MotleyBoard *board, const MotleyOptions *options)
 {
-  MotleyVerdict verdict = motley_verdict_judge (board);
-  const char *line = verdict.solvable ? MOTLEY_SOLVABLE_LINE : MOTLEY_UNSOLVABLE_LINE;
   g_autofree char *reason = NULL;
+  MotleyVerdict verdict;
 
   if (options->json)
-    return motley_print_format ("{\"solvable\":%s,\"reason\":\"%s\"}\n",
-                                verdict.solvable ? "true" : "false",
-                                motley_verdict_get_code (&verdict));
-  if (!options->explain)
-    return motley_print (line);
-  reason = motley_verdict_describe (&verdict, board);
-  return motley_print_format ("%s%s\n", line, reason);
+    {
+      motley_print_json_verdict (board);
+      return motley_print_json_end (board);
+    }
+  verdict = motley_verdict_judge (board);
+  if (options->explain)
+    reason = motley_verdict_describe (&verdict, board);
+  return motley_print (verdict.solvable ? MOTLEY_SOLVABLE_LINE : MOTLEY_UNSOLVABLE_LINE) &&
+         (reason == NULL || motley_print_format ("%s\n", reason));
 }
 
 static MotleyExit

@@ -20,6 +20,7 @@ typedef struct
   gboolean help;
 
   MotleyReadOptions read;
+  char *goal_path;
   gboolean json;
   gboolean explain;
   gboolean teach;

@@ -1,9 +1,13 @@
 motley_cli = executable(
   'motley-cli',
+  'answers.c',
+  'batch.c',
   'boards.c',
   'check.c',
   'convert.c',
+  'interrupt.c',
   'main.c',
+  'notes.c',
   'options.c',
   'output.c',
   'progress.c',

@@ -3,12 +3,15 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "cli/boards.h"
 #include "cli/output.h"
+#include "core/goal.h"
 #include "core/scramble.h"
 
 #define MAX_THREADS 1024
 #define MAX_DEPTH 1000000000
 #define MAX_SECONDS 1e9 /* as good as for ever, and still a deadline that a clock can hold */
+#define MAX_MEGABYTES 1000000000
 #define ALL_COMMANDS (~0)
 
 #define bad_value(error, ...)                                                                      \
@@ -25,18 +28,43 @@ parse_number (
 }
 
 static gboolean
-parse_time (const char *name, const char *value, MotleyOptions *options, GError **error)
+parse_amount (const char *value, double *amount)
 {
   char *end;
-  double seconds = g_ascii_strtod (value, &end);
 
-  if (end == value || *end != '\0' || !isfinite (seconds) || seconds < 0)
-    /* Translators: the option takes a decimal point in every language. */
-    return bad_value (error, _ ("%s takes a number of seconds, such as 0.5, not “%s”"), name,
-                      value);
-  options->budget.timed = TRUE;
-  options->budget.seconds = MIN (seconds, MAX_SECONDS);
+  *amount = g_ascii_strtod (value, &end);
+  if (end == value || *end != '\0' || !isfinite (*amount) || *amount < 0)
+    return FALSE;
+  *amount = MIN (*amount, MAX_SECONDS);
   return TRUE;
+}
+
+static gboolean
+parse_time (const char *name, const char *value, MotleyOptions *options, GError **error)
+{
+  options->budget.timed = TRUE;
+  return parse_amount (value, &options->budget.seconds) ||
+         /* Translators: the option takes a decimal point in every language. */
+         bad_value (error, _ ("%s takes a number of seconds, such as 0.5, not “%s”"), name, value);
+}
+
+static gboolean
+parse_effort (const char *name, const char *value, MotleyOptions *options, GError **error)
+{
+  return (parse_amount (value, &options->budget.effort) && options->budget.effort > 0) ||
+         /* Translators: the option takes a decimal point in every language. */
+         bad_value (error, _ ("%s takes a number above 0, such as 0.5 or 10, not “%s”"), name,
+                    value);
+}
+
+static gboolean
+parse_memory (const char *name, const char *value, MotleyOptions *options, GError **error)
+{
+  guint64 megabytes = 0;
+  gboolean parsed = parse_number (name, value, 1, MAX_MEGABYTES, &megabytes, error);
+
+  options->budget.memory = MIN (megabytes * 1000 * 1000, G_MAXSIZE);
+  return parsed;
 }
 
 static gboolean
@@ -70,10 +98,42 @@ parse_count (const char *name, const char *value, MotleyOptions *options, GError
 static gboolean
 parse_goal (const char *name, const char *value, MotleyOptions *options, GError **error)
 {
-  options->read.has_goal = TRUE;
-  return motley_goal_parse (&options->read.goal, value) ||
-         /* Translators: leave “gap-last” and “gap-first” as they are. */
-         bad_value (error, _ ("%s takes “gap-last” or “gap-first”, not “%s”"), name, value);
+  options->read.paired = g_ascii_strcasecmp (value, "next") == 0;
+  options->read.has_goal = !options->read.paired;
+  return options->read.paired || motley_goal_parse (&options->read.goal, value) ||
+         /* Translators: leave the four names as they are. */
+         bad_value (error, _ ("%s takes “gap-last”, “gap-first”, “snail” or “next”, not “%s”"),
+                    name, value);
+}
+
+static gboolean
+parse_gap (const char *name, const char *value, MotleyOptions *options, GError **error)
+{
+  gint64 gap = 0;
+
+  options->read.has_gap = g_ascii_string_to_signed (value, 10, -G_MAXINT32, G_MAXINT32, &gap, NULL);
+  options->read.gap = gap;
+  return options->read.has_gap ||
+         bad_value (error, _ ("%s takes a whole number, such as 16 or -1, not “%s”"), name, value);
+}
+
+static gboolean
+parse_moves (const char *name, const char *value, MotleyOptions *options, GError **error)
+{
+  static const char *const names[] = {
+    [MOTLEY_NOTATION_TILE] = "tile",
+    [MOTLEY_NOTATION_GAP] = "gap",
+    [MOTLEY_NOTATION_NUMBERS] = "numbers",
+  };
+
+  for (guint notation = MOTLEY_NOTATION_TILE; notation < G_N_ELEMENTS (names); notation++)
+    if (g_ascii_strcasecmp (value, names[notation]) == 0)
+      {
+        options->notation = notation;
+        return TRUE;
+      }
+  /* Translators: leave the three names as they are. */
+  return bad_value (error, _ ("%s takes “tile”, “gap” or “numbers”, not “%s”"), name, value);
 }
 
 static gboolean
@@ -133,10 +193,19 @@ create_group (const MotleyCommand *command, MotleyOptions *options)
       FLAG ("explain", &options->explain, N_("Give the reason on a second line")) },
     { MOTLEY_OPTIONS_BUDGET,
       VALUE ("time", parse_time, "S", N_("Search each board for at most S seconds")) },
-    { MOTLEY_OPTIONS_SOLVE,
+    { MOTLEY_OPTIONS_BUDGET,
+      VALUE ("effort", parse_effort, "N", N_("Do about N seconds’ work, the same on every run")) },
+    { MOTLEY_OPTIONS_BUDGET,
       FLAG ("shortest", &options->budget.shortest, N_("Go on until the answer is proven shortest")) },
     { MOTLEY_OPTIONS_BUDGET,
       VALUE ("threads", parse_threads, "N", N_("Use N threads, not one for each core")) },
+    { MOTLEY_OPTIONS_BUDGET,
+      VALUE ("memory", parse_memory, "MB", N_("Let the solver use at most MB megabytes")) },
+    { MOTLEY_OPTIONS_MOVES,
+      /* Translators: leave “tile”, “gap” and “numbers” as they are. */
+      VALUE ("moves", parse_moves, N_("NOTATION"), N_("Name slides by tile, gap or numbers")) },
+    { MOTLEY_OPTIONS_VERIFY,
+      FLAG ("verdicts", &options->verdicts, N_("Accept “unsolvable” for a board that is")) },
     { MOTLEY_OPTIONS_JSON,
       FLAG ("json", &options->json, N_("Print one JSON object a line")) },
     { MOTLEY_OPTIONS_CONVERT,
@@ -152,11 +221,19 @@ create_group (const MotleyCommand *command, MotleyOptions *options)
       FLAG ("unsolvable", &options->unsolvable, N_("Deal boards that cannot be solved")) },
     { MOTLEY_OPTIONS_READ,
       VALUE ("format", parse_format, N_("FORMAT"), N_("Read this format, not the one detected")) },
-    { MOTLEY_OPTIONS_READ | MOTLEY_OPTIONS_SCRAMBLE,
-      /* Translators: leave “gap-last” and “gap-first” as they are. */
-      VALUE ("goal", parse_goal, N_("GOAL"), N_("Use the goal gap-last or gap-first")) },
     { MOTLEY_OPTIONS_READ,
-      VALUE ("size", parse_size, "WxHxD", N_("Give a bare grid or list this size")) },
+      /* Translators: leave the four names as they are. */
+      VALUE ("goal", parse_goal, N_("GOAL"), N_("Use the goal gap-last, gap-first, snail or next")) },
+    { MOTLEY_OPTIONS_SCRAMBLE,
+      /* Translators: leave the three names as they are. */
+      VALUE ("goal", parse_goal, N_("GOAL"), N_("Use the goal gap-last, gap-first or snail")) },
+    { MOTLEY_OPTIONS_READ | MOTLEY_OPTIONS_SCRAMBLE,
+      { "goal-file", 0, 0, G_OPTION_ARG_FILENAME, &options->goal_path,
+        N_("Use the board in FILE as the goal"), N_("FILE") } },
+    { MOTLEY_OPTIONS_READ,
+      VALUE ("gap", parse_gap, "N", N_("Read the number N as the gap")) },
+    { MOTLEY_OPTIONS_READ,
+      VALUE ("size", parse_size, "WxHxD", N_("Give this size to boards that state none")) },
     { ALL_COMMANDS,
       { "help", 'h', 0, G_OPTION_ARG_NONE, &options->help, N_("Show this help"), NULL } },
     { ALL_COMMANDS,
@@ -198,6 +275,34 @@ print_help (const MotleyCommand *command, GOptionContext *context)
   return MOTLEY_EXIT_DONE;
 }
 
+static gboolean
+reads_stdin (const MotleyCommand *command, const MotleyOptions *options)
+{
+  return command->options & MOTLEY_OPTIONS_READ &&
+         (options->operands[0] == NULL || g_strv_contains ((const char **) options->operands, "-"));
+}
+
+static MotleyExit
+run_with_goal_file (const MotleyCommand *command, MotleyOptions *options)
+{
+  g_autofree char *name = motley_path_get_name (options->goal_path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) text = NULL;
+
+  if (options->read.has_goal || options->read.paired)
+    /* Translators: leave the options as they are. */
+    return motley_report_usage (command, _ ("--goal and --goal-file cannot both be given"));
+  if (motley_path_is_stdin (options->goal_path) && reads_stdin (command, options))
+    return motley_report_usage (command, _ ("only one file can be standard input"));
+  text = motley_path_load (options->goal_path, &error);
+  if (text == NULL)
+    return motley_report_error (error);
+
+  options->read.goal_text = text;
+  options->read.goal_name = name;
+  return command->run (options);
+}
+
 static MotleyExit
 run_parsed (const MotleyCommand *command, MotleyOptions *options)
 {
@@ -208,7 +313,8 @@ run_parsed (const MotleyCommand *command, MotleyOptions *options)
     options->operands = g_new0 (char *, 1);
   n_operands = g_strv_length (options->operands);
   if (n_operands >= command->min_operands && n_operands <= command->max_operands)
-    return command->run (options);
+    return options->goal_path != NULL ? run_with_goal_file (command, options)
+                                      : command->run (options);
 
   if (n_operands < command->min_operands)
     /* Translators: %s is what a command takes, such as “BOARD ANSWER”. */
@@ -246,5 +352,6 @@ motley_command_run (const MotleyCommand *command, char **arguments)
   else
     status = run_parsed (command, &options);
   g_strfreev (options.operands);
+  g_free (options.goal_path);
   return status;
 }

@@ -92,6 +92,12 @@ motley_report_usage (const MotleyCommand *command, const char *message)
   return MOTLEY_EXIT_ERROR;
 }
 
+gboolean
+motley_exit_is_final (MotleyExit status)
+{
+  return status == MOTLEY_EXIT_ERROR || status == MOTLEY_EXIT_INTERRUPTED;
+}
+
 MotleyExit
 motley_exit_worse (MotleyExit a, MotleyExit b)
 {

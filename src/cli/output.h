@@ -22,5 +22,8 @@ MotleyExit motley_report_error (const GError *error);
 /* Reports a wrong command line, and where to find help. @command is nullable. */
 MotleyExit motley_report_usage (const MotleyCommand *command, const char *message);
 
+/* Whether no further board should be read. */
+gboolean motley_exit_is_final (MotleyExit status);
+
 /* The status that outranks the other. */
 MotleyExit motley_exit_worse (MotleyExit a, MotleyExit b);

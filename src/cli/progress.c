@@ -4,14 +4,74 @@
 
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define FIRST_DELAY (G_USEC_PER_SEC / 2)
 #define INTERVAL (G_USEC_PER_SEC / 5)
 #define ERASE_LINE "\r\033[K"
 
+MotleyProgressLine
+motley_progress_line_new (void)
+{
+  struct stat output;
+
+  return (MotleyProgressLine){
+    .on_terminal = isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0,
+    .spans_boards = fstat (STDOUT_FILENO, &output) == 0 && S_ISREG (output.st_mode),
+    .next_update = g_get_monotonic_time () + FIRST_DELAY,
+  };
+}
+
+static gboolean
+is_due (const MotleyProgressLine *line)
+{
+  return line->on_terminal && g_get_monotonic_time () >= line->next_update;
+}
+
 static void
-update (const MotleyProgress *progress, gpointer user_data)
+draw (MotleyProgressLine *line, const char *text)
+{
+  g_autofree char *numbered = NULL;
+
+  if (line->n_boards > 1)
+    /* Translators: a board's place in its file, and what is being done to it. */
+    numbered = g_strdup_printf (_ ("Board %llu: %s"), (unsigned long long) line->n_boards, text);
+  fprintf (stderr, ERASE_LINE "%s", numbered != NULL ? numbered : text);
+  line->next_update = g_get_monotonic_time () + INTERVAL;
+  line->shown = TRUE;
+}
+
+static char *
+describe_stage (const char *stage, double fraction)
+{
+  if (fraction < 0)
+    return g_strdup (stage);
+  /* Translators: a stage, such as “Building tables”, and how much of it is done. */
+  return g_strdup_printf (C_ ("progress", "%s %d%%"), stage, (int) (100 * fraction));
+}
+
+void
+motley_progress_line_show_stage (MotleyProgressLine *line, const char *stage, double fraction)
+{
+  g_autofree char *text = is_due (line) ? describe_stage (stage, fraction) : NULL;
+
+  if (text != NULL)
+    draw (line, text);
+}
+
+void
+motley_progress_line_next_board (MotleyProgressLine *line)
+{
+  line->n_boards++;
+  if (line->spans_boards)
+    motley_progress_line_show_stage (line, _ ("Solving"), -1);
+  else
+    line->next_update = g_get_monotonic_time () + FIRST_DELAY;
+}
+
+void
+motley_progress_line_show (MotleyProgressLine *line, const MotleyProgress *progress)
 {
   static const char *const stages[] = {
     [MOTLEY_STAGE_FIRST_ANSWER] = N_ ("Solving"),
@@ -19,35 +79,18 @@ update (const MotleyProgress *progress, gpointer user_data)
     [MOTLEY_STAGE_SHORTENING] = N_ ("Shortening"),
     [MOTLEY_STAGE_PROVING] = N_ ("Proving"),
   };
-  MotleyProgressLine *line = user_data;
-  gint64 now = g_get_monotonic_time ();
   g_autofree char *stage = NULL;
   g_autofree char *text = NULL;
 
-  if (now < line->next_update)
+  if (!is_due (line))
     return;
-  line->next_update = now + INTERVAL;
-  line->shown = TRUE;
-
-  if (progress->fraction >= 0)
-    /* Translators: a stage, such as “Building tables”, and how much of it is done. */
-    stage = g_strdup_printf (C_ ("progress", "%s %d%%"), _ (stages[progress->stage]),
-                             (int) (100 * progress->fraction));
-  else
-    stage = g_strdup (_ (stages[progress->stage]));
+  stage = describe_stage (_ (stages[progress->stage]), progress->fraction);
   if (progress->best != NULL)
     /* Translators: %s is a stage, such as “Proving”. Both numbers count moves. */
     text = g_strdup_printf (_ ("%s: best %zu, at least %llu"), stage,
                             motley_solution_get_length (progress->best),
                             (unsigned long long) progress->lower_bound);
-  fprintf (stderr, ERASE_LINE "%s", text != NULL ? text : stage);
-}
-
-MotleyProgressFunc
-motley_progress_line_start (MotleyProgressLine *line)
-{
-  *line = (MotleyProgressLine){ .next_update = g_get_monotonic_time () + FIRST_DELAY };
-  return isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0 ? update : NULL;
+  draw (line, text != NULL ? text : stage);
 }
 
 void
@@ -56,4 +99,11 @@ motley_progress_line_erase (MotleyProgressLine *line)
   if (line->shown)
     fputs (ERASE_LINE, stderr);
   line->shown = FALSE;
+}
+
+void
+motley_progress_line_make_way (MotleyProgressLine *line)
+{
+  if (!line->spans_boards)
+    motley_progress_line_erase (line);
 }

@@ -1,142 +1,118 @@
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
-#include <signal.h>
-#include <unistd.h>
 
-#include "cli/boards.h"
+#include "cli/answers.h"
+#include "cli/batch.h"
+#include "cli/interrupt.h"
 #include "cli/output.h"
-#include "cli/progress.h"
-#include "formats/answer-writer.h"
-
-static sigset_t
-get_interrupt_set (void)
-{
-  sigset_t signals;
-
-  sigemptyset (&signals);
-  sigaddset (&signals, SIGINT);
-  return signals;
-}
-
-/* The first Ctrl+C asks for the best answer so far. A second, if that takes long, gives it up. */
-static gpointer
-await_interrupts (gpointer cancellable)
-{
-  sigset_t signals = get_interrupt_set ();
-  gint64 patience_ends;
-  int number;
-
-  sigwait (&signals, &number);
-  g_cancellable_cancel (cancellable);
-
-  /* timeout(1), for one, sends its signal twice over. */
-  patience_ends = g_get_monotonic_time () + G_USEC_PER_SEC / 2;
-  while (g_get_monotonic_time () < patience_ends)
-    sigwait (&signals, &number);
-  _exit (MOTLEY_EXIT_INTERRUPTED);
-}
-
-/* Threads inherit the signal mask, so this must come before any other starts. */
-static void
-cancel_on_interrupt (GCancellable *cancellable)
-{
-  sigset_t signals = get_interrupt_set ();
-
-  pthread_sigmask (SIG_BLOCK, &signals, NULL);
-  g_thread_unref (g_thread_new ("interrupts", await_interrupts, g_object_ref (cancellable)));
-}
-
-static void
-print_moves (const MotleySolution *solution, const MotleyOptions *options)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  MotleyAnswerStyle style = { options->notation, .line_end = options->json ? "\\n" : "\n" };
-
-  motley_answer_write_moves (text, solution->start, solution->moves, 0,
-                             motley_solution_get_length (solution), &style, motley_print_and_clear);
-}
 
 /* @solution is NULL for an unsolvable board. */
-static void
-print_json (const MotleyBoard *board, const MotleySolution *solution, const MotleyOptions *options)
-{
-  MotleyVerdict verdict = motley_verdict_judge (board);
-
-  motley_print_format ("{\"solvable\":%s,\"reason\":\"%s\",", verdict.solvable ? "true" : "false",
-                       motley_verdict_get_code (&verdict));
-  if (solution == NULL)
-    {
-      motley_print ("\"length\":null,\"lower_bound\":null,\"shortest\":null,\"moves\":null}\n");
-      return;
-    }
-  motley_print_format ("\"length\":%zu,\"lower_bound\":%" G_GUINT64_FORMAT
-                       ",\"shortest\":%s,\"moves\":\"",
-                       motley_solution_get_length (solution), solution->lower_bound,
-                       motley_solution_is_shortest (solution) ? "true" : "false");
-  print_moves (solution, options);
-  motley_print ("\"}\n");
-}
-
 static void
 print_result (const MotleyBoard *board,
               const MotleySolution *solution,
               const MotleyOptions *options)
 {
+  gsize length = solution != NULL ? motley_solution_get_length (solution) : 0;
+
   if (options->json)
-    print_json (board, solution, options);
+    {
+      motley_print_json_verdict (board);
+      motley_print_json_solution (solution, options);
+      motley_print_json_end (board);
+    }
   else if (solution == NULL)
     motley_print (MOTLEY_UNSOLVABLE_LINE);
   else
     {
-      motley_print_format ("%zu\n", motley_solution_get_length (solution));
-      print_moves (solution, options);
+      motley_print_format ("%zu\n", length);
+      motley_print_moves (board, solution->moves, 0, length, options);
     }
 }
 
 static void
-report_unproven (const MotleyBoards *boards, const MotleySolution *solution)
+report_unproven (const MotleyBoards *boards, const MotleyCase *solved)
 {
-  gsize length = motley_solution_get_length (solution);
+  gsize length = motley_solution_get_length (solved->best);
   g_autofree char *note = g_strdup_printf (
       ngettext ("this answer of %zu move is not proven shortest; the lower bound is %llu",
                 "this answer of %zu moves is not proven shortest; the lower bound is %llu", length),
-      length, (unsigned long long) solution->lower_bound);
+      length, (unsigned long long) solved->best->lower_bound);
 
-  motley_boards_report (boards, note);
+  motley_boards_report_at (boards, solved->line, note);
+}
+
+static const char *
+describe_shortfall (const MotleyCase *solved, const MotleyBudget *budget)
+{
+  if (budget->effort <= 0)
+    return solved->shortfall & MOTLEY_SHORTFALL_MEMORY && solved->outcome != MOTLEY_OUTCOME_SOLVED
+               ? _ ("a lack of memory cut the search short")
+               : NULL;
+  if (solved->outcome == MOTLEY_OUTCOME_CANCELLED)
+    return _ ("the interrupt cut the effort short, so another run may give another answer");
+  if (solved->shortfall & MOTLEY_SHORTFALL_MEMORY)
+    return _ ("a lack of memory cut the effort short, so another run may give another answer");
+  if (solved->shortfall & MOTLEY_SHORTFALL_TIME)
+    /* Translators: leave --time as it is. */
+    return _ ("--time cut the effort short, so another run may give another answer");
+  return NULL;
 }
 
 static MotleyExit
-solve_board (const MotleyBoards *boards,
-             const MotleyBoard *board,
-             const MotleyOptions *options,
-             GCancellable *cancellable)
+deliver (const MotleyBoards *boards,
+         const MotleyCase *solved,
+         const MotleyOptions *options,
+         MotleyProgressLine *progress)
 {
-  g_autoptr (MotleySolution) best = NULL;
-  g_autoptr (GError) error = NULL;
-  MotleyProgressLine line;
-  MotleyOutcome outcome = motley_solve (board, &options->budget, &best, cancellable,
-                                        motley_progress_line_start (&line), &line, &error);
+  const char *shortfall = describe_shortfall (solved, &options->budget);
+  MotleyOutcome outcome = solved->outcome;
 
-  motley_progress_line_erase (&line);
+  motley_progress_line_make_way (progress);
+  if (shortfall != NULL ||
+      (outcome != MOTLEY_OUTCOME_SOLVED && outcome != MOTLEY_OUTCOME_UNSOLVABLE))
+    motley_progress_line_erase (progress);
   if (outcome == MOTLEY_OUTCOME_FAILED)
     {
-      motley_boards_report (boards, error->message);
+      motley_boards_report_at (boards, solved->line, solved->error->message);
       return MOTLEY_EXIT_ERROR;
     }
 
-  if (best != NULL || outcome == MOTLEY_OUTCOME_UNSOLVABLE)
-    print_result (board, best, options);
+  if (solved->best != NULL || outcome == MOTLEY_OUTCOME_UNSOLVABLE)
+    print_result (solved->board, solved->best, options);
   if (!motley_flush ())
     return MOTLEY_EXIT_ERROR;
-  if (best != NULL && !motley_solution_is_shortest (best))
-    report_unproven (boards, best);
+  if (solved->best != NULL && !motley_solution_is_shortest (solved->best))
+    report_unproven (boards, solved);
+  if (shortfall != NULL)
+    motley_boards_report_at (boards, solved->line, shortfall);
 
-  if (g_cancellable_is_cancelled (cancellable))
-    return MOTLEY_EXIT_INTERRUPTED;
   if (outcome == MOTLEY_OUTCOME_OUT_OF_TIME && options->budget.shortest)
     return MOTLEY_EXIT_UNPROVEN;
   return outcome == MOTLEY_OUTCOME_UNSOLVABLE ? MOTLEY_EXIT_NEGATIVE : MOTLEY_EXIT_DONE;
+}
+
+static MotleyExit
+solve_all (MotleyBoards *boards, const MotleyOptions *options, GCancellable *cancellable)
+{
+  MotleyProgressLine progress = motley_progress_line_new ();
+  MotleyBatch *batch = motley_batch_new (boards, &options->budget, &progress, cancellable);
+  MotleyExit status = MOTLEY_EXIT_DONE;
+  const MotleyCase *solved;
+
+  while (!motley_exit_is_final (status) && (solved = motley_batch_next (batch)) != NULL)
+    {
+      status = motley_exit_worse (status, deliver (boards, solved, options, &progress));
+      if (g_cancellable_is_cancelled (cancellable))
+        status = MOTLEY_EXIT_INTERRUPTED;
+    }
+  motley_progress_line_erase (&progress);
+  motley_batch_free (batch);
+
+  /* The batch reads ahead, and what it met there is beside the point. */
+  if (motley_exit_is_final (status))
+    g_clear_error (&boards->error);
+  return status;
 }
 
 static MotleyExit
@@ -144,18 +120,9 @@ run (const MotleyOptions *options)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   MotleyBoards boards = motley_boards_open (options->operands[0], options, cancellable);
-  MotleyExit status = MOTLEY_EXIT_DONE;
 
-  cancel_on_interrupt (cancellable);
-  while (status != MOTLEY_EXIT_ERROR && status != MOTLEY_EXIT_INTERRUPTED)
-    {
-      g_autoptr (MotleyBoard) board = motley_boards_next (&boards);
-
-      if (board == NULL)
-        break;
-      status = motley_exit_worse (status, solve_board (&boards, board, options, cancellable));
-    }
-  return motley_boards_finish (&boards, status);
+  motley_cancel_on_interrupt (cancellable);
+  return motley_boards_finish (&boards, solve_all (&boards, options, cancellable));
 }
 
 const MotleyCommand motley_solve_command = {

@@ -2,29 +2,51 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "cli/answers.h"
 #include "cli/boards.h"
 #include "cli/output.h"
 #include "formats/answer-reader.h"
 
+typedef struct
+{
+  const MotleyOptions *options;
+  MotleyAnswerReader *answers;
+  const char *name;
+  const char *hint; /* the last one given */
+} Verification;
+
 static MotleyExit
-verify_board (const MotleyBoard *board, MotleyAnswerReader *answers, gboolean more_follow)
+verify_board (Verification *verification, const MotleyBoard *board, gboolean more_follow)
 {
   MotleyAnswerFlags flags = MOTLEY_ANSWER_DISCARD_MOVES | MOTLEY_ANSWER_UNTRANSLATED |
                             (more_follow ? MOTLEY_ANSWER_MORE_FOLLOW : 0);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MotleyAnswer) answer = motley_answer_reader_next (answers, board, flags, &error);
+  g_autoptr (MotleyAnswer) answer =
+      motley_answer_reader_next (verification->answers, board, flags, &error);
+  MotleyExit status = MOTLEY_EXIT_DONE;
+  const char *hint = NULL;
+  gboolean printed;
 
-  if (error != NULL)
+  if (answer == NULL)
     return motley_report_error (error);
-  if (answer->fault != NULL)
-    return motley_print_format ("Wrong: %s\n", answer->fault) ? MOTLEY_EXIT_NEGATIVE
-                                                              : MOTLEY_EXIT_ERROR;
-  return motley_print_format ("Solved in %zu moves.\n", answer->n_legal) ? MOTLEY_EXIT_DONE
-                                                                         : MOTLEY_EXIT_ERROR;
+  if (answer->result == MOTLEY_ANSWER_SOLVES)
+    printed = motley_print_format ("Solved in %zu moves.\n", answer->n_legal);
+  else if (answer->result == MOTLEY_ANSWER_RIGHTLY_UNSOLVABLE && verification->options->verdicts)
+    printed = motley_print ("Rightly unsolvable.\n");
+  else
+    {
+      printed = motley_print_format ("Wrong: %s\n", answer->fault);
+      hint = motley_answer_get_hint (answer);
+      status = MOTLEY_EXIT_NEGATIVE;
+    }
+
+  if (hint != NULL && hint != verification->hint)
+    motley_report ("%s: %s", verification->name, verification->hint = hint);
+  return printed ? status : MOTLEY_EXIT_ERROR;
 }
 
 static MotleyExit
-verify_all (MotleyBoards *boards, MotleyAnswerReader *answers)
+verify_all (Verification *verification, MotleyBoards *boards)
 {
   g_autoptr (MotleyBoard) next = motley_boards_next (boards);
   g_autoptr (GError) error = NULL;
@@ -36,10 +58,10 @@ verify_all (MotleyBoards *boards, MotleyAnswerReader *answers)
 
       next = motley_boards_next (boards);
       status = motley_exit_worse (
-          status, verify_board (board, answers, next != NULL || boards->error != NULL));
+          status, verify_board (verification, board, next != NULL || boards->error != NULL));
     }
   if (status != MOTLEY_EXIT_ERROR && boards->error == NULL &&
-      !motley_answer_reader_end (answers, &error))
+      !motley_answer_reader_end (verification->answers, &error))
     return motley_report_error (error);
   return status;
 }
@@ -63,7 +85,8 @@ run (const MotleyOptions *options)
 
   answers = motley_answer_reader_new (stream, name, options->notation, NULL);
   boards = motley_boards_open (board_path, options, NULL);
-  return motley_boards_finish (&boards, verify_all (&boards, answers));
+  return motley_boards_finish (
+      &boards, verify_all (&(Verification){ options, answers, .name = name }, &boards));
 }
 
 const MotleyCommand motley_verify_command = {
@@ -74,6 +97,6 @@ const MotleyCommand motley_verify_command = {
   .example = "motley-cli solve cube.txt | motley-cli verify cube.txt -",
   .min_operands = 2,
   .max_operands = 2,
-  .options = MOTLEY_OPTIONS_READ,
+  .options = MOTLEY_OPTIONS_READ | MOTLEY_OPTIONS_MOVES | MOTLEY_OPTIONS_VERIFY,
   .run = run,
 };

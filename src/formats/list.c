@@ -117,12 +117,12 @@ note_goal (MotleyCells *cells, const MotleyShape *shape)
 {
   g_autofree char *header = motley_shape_to_string (shape);
 
-  MotleyNote *note = motley_input_note (
-      cells->input, MOTLEY_NOTE_LIST_GOAL, motley_cells_get_row (cells, 0)->line,
-      /* Translators: %s is a header, such as “slide 4x4”. Keep “--goal”. */
-      _ ("a list does not name its goal, so it was read as “%s” with the goal "
-         "gap-last; if the gap belongs first, switch the goal (--goal gap-first)"),
-      header);
+  MotleyNote *note =
+      motley_input_note (cells->input, MOTLEY_NOTE_LIST_GOAL, motley_cells_get_row (cells, 0)->line,
+                         /* Translators: %s is a header, such as “slide 4x4”. Keep “--goal”. */
+                         _ ("a list does not name its goal, so it was read as “%s” with the goal "
+                            "gap-last"),
+                         header);
 
   motley_note_offer (note, (MotleyChoice){ MOTLEY_CHOICE_GOAL, .goal = MOTLEY_GOAL_GAP_FIRST });
 }

@@ -14,7 +14,7 @@ motley_choice_apply (const MotleyChoice *choice, MotleyReadOptions *options)
       options->has_goal = choice->kind == MOTLEY_CHOICE_GOAL;
       options->paired = choice->kind == MOTLEY_CHOICE_PAIRED;
       options->goal = choice->goal;
-      options->goal_board = NULL;
+      options->goal_text = NULL;
       break;
     case MOTLEY_CHOICE_GAP:
       options->has_gap = TRUE;

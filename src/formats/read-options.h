@@ -10,9 +10,10 @@ typedef struct
 
   /* At most one of these three gives the goal, whatever the file says. */
   gboolean has_goal;
-  MotleyGoal goal;               /* a named one, for the sliding boards */
-  gboolean paired;               /* each board is followed by its goal */
-  const MotleyBoard *goal_board; /* nullable, and borrowed for as long as the reader lives */
+  MotleyGoal goal;   /* a named one, for the sliding boards */
+  gboolean paired;   /* each board is followed by its goal */
+  GBytes *goal_text; /* nullable: a file of one board, borrowed for as long as the reader lives */
+  const char *goal_name; /* that file's name, likewise */
 
   gboolean has_gap;
   gint32 gap; /* the number that stands for it */

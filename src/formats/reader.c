@@ -149,3 +149,16 @@ motley_reader_take_note (MotleyReader *reader)
   g_queue_clear_full (notes, (GDestroyNotify) motley_note_free);
   return g_string_free (text, FALSE);
 }
+
+MotleyBoard *
+motley_read_goal (const MotleyShape *shape, const MotleyReadOptions *options, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (options->goal_text);
+  g_autoptr (MotleyReader) reader = motley_reader_new (stream, options->goal_name, NULL, NULL);
+  g_autoptr (MotleySavedGame) game = motley_reader_next (reader, error);
+
+  if (game == NULL || !motley_shape_same_size (shape, &game->start->shape))
+    return NULL;
+  motley_board_set_goal (game->start, game->start);
+  return g_steal_pointer (&game->start);
+}

@@ -39,4 +39,8 @@ guint64 motley_reader_get_line (const MotleyReader *reader);
  * if there is nothing new. Several notes come one a line. The caller frees it. */
 char *motley_reader_take_note (MotleyReader *reader);
 
+/* The solved board of @shape whose goal is the one board in the options' goal text. */
+MotleyBoard *
+motley_read_goal (const MotleyShape *shape, const MotleyReadOptions *options, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyReader, motley_reader_free)

@@ -270,7 +270,7 @@ test_notes (void)
 {
   static const char *const cases[][3] = {
     { "8 6 7 2 5 4 3 0 1", EIGHT, "the goal gap-last" },
-    { "[8, 6, 7,\n2, 5, 4, 3, 0, 1]", EIGHT, "--goal gap-first" },
+    { "[8, 6, 7,\n2, 5, 4, 3, 0, 1]", EIGHT, "the goal gap-last" },
     { "1 2 3\n4 5", "slide 3x2: 1 2 3 4 5 0", "in:2: this row is one short" },
     { "1 2\n4 3", "ksquare 2: 1 2 4 3", "read as a k-Square" },
     { "2 1\n3 5\n\n4 6\n0 7", CUBE, "“slide 2x4”" },

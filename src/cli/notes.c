@@ -1,0 +1,80 @@
+#include "config.h"
+
+#include "cli/notes.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/goal.h"
+
+static char *
+spell_option (const MotleyChoice *choice)
+{
+  g_autofree char *header = NULL;
+
+  if (choice->kind == MOTLEY_CHOICE_GOAL)
+    return g_strconcat ("--goal ", motley_goal_to_string (choice->goal), NULL);
+  if (choice->kind == MOTLEY_CHOICE_PAIRED)
+    return g_strdup ("--goal next");
+  if (choice->kind == MOTLEY_CHOICE_GAP)
+    return g_strdup_printf ("--gap %d", choice->gap);
+  header = motley_shape_to_string (&choice->shape);
+  return g_strconcat ("--size", strchr (header, ' '), NULL);
+}
+
+static char *
+list_options (const MotleyChoice *choices, guint n_choices)
+{
+  g_autofree char *first = spell_option (choices);
+  g_autofree char *rest = n_choices > 1 ? list_options (choices + 1, n_choices - 1) : NULL;
+
+  /* Translators: joins options of the command line, such as “--goal snail”. */
+  return rest != NULL ? g_strdup_printf (_ ("%s or %s"), first, rest) : g_steal_pointer (&first);
+}
+
+/* A size can also be stated in the file, which settles it for good. */
+static char *
+advise_header (const MotleyNote *note)
+{
+  g_autofree char *first = motley_shape_to_string (&note->choices[0].shape);
+  g_autofree char *second = motley_shape_to_string (&note->choices[note->n_choices > 1].shape);
+
+  if (note->kind == MOTLEY_NOTE_WHICH_SIZE)
+    /* Translators: a doubt, then two headers such as “slide 3x2”. Leave --size as it is. */
+    return g_strdup_printf (_ ("%s: put a line such as “%s” or “%s” above them, or give motley-cli "
+                               "the option --size"),
+                            note->text, first, second);
+  return g_strdup_printf (
+      note->kind == MOTLEY_NOTE_LAYERS
+          /* Translators: “they” are blank lines. The second %s is a header. Leave --size as it is.
+           */
+          ? _ ("%s; if they do not, put “%s” above the numbers, or give motley-cli the option "
+               "--size")
+          /* Translators: “they” are blank lines. The second %s is a header. Leave --size as it is.
+           */
+          : _ ("%s; if they divide layers, put “%s” above the numbers, or give motley-cli the "
+               "option --size"),
+      note->text, first);
+}
+
+char *
+motley_note_to_advice (const MotleyNote *note)
+{
+  g_autofree char *options = NULL;
+
+  if (note->kind == MOTLEY_NOTE_NO_GAP || note->n_choices == 0)
+    return g_strdup (note->text);
+  if (note->kind == MOTLEY_NOTE_WHICH_SIZE || note->kind == MOTLEY_NOTE_LAYERS ||
+      note->kind == MOTLEY_NOTE_NO_LAYERS)
+    return advise_header (note);
+
+  options = list_options (note->choices, note->n_choices);
+  if (note->kind == MOTLEY_NOTE_LIST_GOAL && note->n_choices == 1)
+    /* Translators: what was assumed, then an option of the command line. */
+    return g_strdup_printf (_ ("%s; if the gap belongs first, switch the goal (%s)"), note->text,
+                            options);
+  if (note->kind == MOTLEY_NOTE_MOVES_SIZE)
+    /* Translators: a doubt, then options of the command line. */
+    return g_strdup_printf (_ ("%s; give one, such as %s"), note->text, options);
+  /* Translators: what was assumed, then options of the command line. */
+  return g_strdup_printf (_ ("%s; to read it otherwise, give %s"), note->text, options);
+}

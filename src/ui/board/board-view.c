@@ -16,6 +16,7 @@ struct _MotleyBoardView
   GtkWidget parent_instance;
 
   GtkWidget *scroller;
+  GtkWidget *cover; /* in its place while the board is concealed */
   MotleyScene scene;
   MotleyBoardInput *input;
 
@@ -43,7 +44,8 @@ update_input_marks (MotleyBoardView *self)
   MotleyPointer pointer = motley_board_input_get_pointer (self->input);
   g_autoptr (GArray) marks = motley_mode_list_marks (self->mode, &pointer);
 
-  motley_scene_set_marks (&self->scene, MOTLEY_MARKS_INPUT, marks);
+  motley_marking_set (&self->scene.marking, MOTLEY_MARKS_INPUT, marks,
+                      motley_scene_get_board (&self->scene)->n_cells);
   motley_canvas_update (self->canvas, MOTLEY_CHANGE_MARKS);
 }
 
@@ -110,16 +112,45 @@ on_won (MotleyBoardView *self)
 }
 
 static void
+update_cover (MotleyBoardView *self)
+{
+  gboolean concealed = motley_viewpoint_is_concealed (self->scene.viewpoint);
+
+  if (concealed && self->cover == NULL)
+    {
+      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/motley/board/cover.ui");
+
+      self->cover = GTK_WIDGET (gtk_builder_get_object (builder, "cover"));
+      gtk_widget_set_parent (self->cover, GTK_WIDGET (self));
+    }
+  else if (!concealed)
+    g_clear_pointer (&self->cover, gtk_widget_unparent);
+  gtk_widget_set_visible (self->scroller, !concealed);
+}
+
+static void
+on_viewpoint_changed (MotleyBoardView *self)
+{
+  update_cover (self);
+  if (motley_painter_set_style (&self->scene.painter,
+                                motley_viewpoint_get_style (self->scene.viewpoint)))
+    motley_canvas_update (self->canvas, MOTLEY_CHANGE_STYLE);
+  update_input_marks (self);
+}
+
+static void
 on_replaced (MotleyBoardView *self)
 {
   const MotleyBoard *board = motley_scene_get_board (&self->scene);
   const MotleyCut *cut = motley_viewpoint_get_cut (self->scene.viewpoint);
-  gboolean same_shape = motley_shape_equal (&cut->shape, &board->shape);
+  gboolean same_shape = motley_shape_same_size (&cut->shape, &board->shape);
 
   motley_scene_reset (&self->scene);
+  g_signal_handlers_block_by_func (self->scene.viewpoint, on_viewpoint_changed, self);
   motley_viewpoint_set_cut (self->scene.viewpoint, &board->shape,
                             same_shape ? cut->through : motley_cut_get_usual_axis (&board->shape),
                             board->gap);
+  g_signal_handlers_unblock_by_func (self->scene.viewpoint, on_viewpoint_changed, self);
   if (self->canvas == NULL)
     {
       self->canvas = motley_canvas_new (MOTLEY_TYPE_FLAT_CANVAS, &self->scene);
@@ -132,17 +163,12 @@ on_replaced (MotleyBoardView *self)
 }
 
 static void
-on_viewpoint_changed (MotleyBoardView *self)
-{
-  motley_canvas_update (self->canvas, MOTLEY_CHANGE_MARKS);
-}
-
-static void
 start (MotleyBoardView *self)
 {
   MotleyWorkspace *workspace = self->scene.workspace;
 
   on_replaced (self);
+  on_viewpoint_changed (self);
   g_signal_connect_object (workspace, "replaced", G_CALLBACK (on_replaced), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
@@ -183,10 +209,42 @@ motley_board_view_take_explanation (MotleyBoardView *self, MotleyExplanation *ex
     return;
   if (taken != NULL)
     marks = mark_explanation (taken, motley_scene_get_board (&self->scene)->n_cells);
-  if (taken != NULL && self->scene.marks[MOTLEY_MARKS_WHY] == NULL && taken->focus != G_MAXUINT)
+  if (taken != NULL && self->scene.marking.slots[MOTLEY_MARKS_WHY] == NULL &&
+      taken->focus != G_MAXUINT)
     motley_canvas_reveal (self->canvas, taken->focus);
-  motley_scene_set_marks (&self->scene, MOTLEY_MARKS_WHY, marks);
-  motley_canvas_update (self->canvas, MOTLEY_CHANGE_TILES);
+  motley_board_view_set_marks (self, MOTLEY_MARKS_WHY, marks);
+}
+
+void
+motley_board_view_set_marks (MotleyBoardView *self, MotleyMarkSlot slot, GArray *marks)
+{
+  if (self->canvas == NULL)
+    return;
+  if (motley_marking_set (&self->scene.marking, slot, marks,
+                          motley_scene_get_board (&self->scene)->n_cells))
+    motley_canvas_update (self->canvas, MOTLEY_CHANGE_TILES);
+  update_input_marks (self);
+}
+
+void
+motley_board_view_reveal (MotleyBoardView *self, guint cell)
+{
+  motley_canvas_reveal (self->canvas, cell);
+}
+
+MotleyPortrait *
+motley_board_view_new_portrait (MotleyBoardView *self, gboolean for_paper)
+{
+  const MotleyPainter *painter = &self->scene.painter;
+  MotleyPortraitStyle style = {
+    .palette =
+        for_paper ? motley_palette_get (FALSE, painter->palette.high_contrast) : painter->palette,
+    .style = painter->style,
+    .font = pango_context_get_font_description (pango_layout_get_context (painter->text)),
+    .through = motley_viewpoint_get_cut (self->scene.viewpoint)->through,
+  };
+
+  return motley_portrait_new (&style);
 }
 
 void
@@ -236,14 +294,9 @@ static void
 motley_board_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 {
   MotleyBoardView *self = MOTLEY_BOARD_VIEW (widget);
-  MotleyPalette palette;
 
   GTK_WIDGET_CLASS (motley_board_view_parent_class)->css_changed (widget, change);
-  palette = motley_palette_for_widget (widget);
-  if (motley_palette_equal (&palette, &self->scene.painter.palette))
-    return;
-  self->scene.painter.palette = palette;
-  if (self->canvas != NULL)
+  if (motley_painter_follow_theme (&self->scene.painter, widget) && self->canvas != NULL)
     motley_canvas_update (self->canvas, MOTLEY_CHANGE_STYLE);
 }
 
@@ -282,6 +335,7 @@ motley_board_view_dispose (GObject *object)
   motley_board_input_set_mode (self->input, NULL);
   g_clear_object (&self->mode);
   self->canvas = NULL;
+  g_clear_pointer (&self->cover, gtk_widget_unparent);
   g_clear_pointer (&self->scroller, gtk_widget_unparent);
   G_OBJECT_CLASS (motley_board_view_parent_class)->dispose (object);
 }
@@ -304,6 +358,12 @@ activate_flip (GtkWidget *widget, const char *name G_GNUC_UNUSED, GVariant *flip
 }
 
 static void
+activate_resume (GtkWidget *widget, const char *name G_GNUC_UNUSED, GVariant *none G_GNUC_UNUSED)
+{
+  g_object_set (MOTLEY_BOARD_VIEW (widget)->scene.viewpoint, "concealed", FALSE, NULL);
+}
+
+static void
 motley_board_view_class_init (MotleyBoardViewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
@@ -323,6 +383,7 @@ motley_board_view_class_init (MotleyBoardViewClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   gtk_widget_class_install_action (widget_class, "board.flip", "q", activate_flip);
+  gtk_widget_class_install_action (widget_class, "board.resume", NULL, activate_resume);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -333,9 +394,10 @@ motley_board_view_init (MotleyBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  motley_scene_init (&self->scene, gtk_widget_create_pango_layout (widget, NULL));
+  motley_scene_init (&self->scene, gtk_widget_get_pango_context (widget));
   self->input = motley_board_input_new (widget);
-  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "can-focus", FALSE, NULL);
+  self->scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "can-focus", FALSE, "kinetic-scrolling", FALSE, NULL);
   gtk_widget_set_direction (self->scroller, GTK_TEXT_DIR_LTR);
   gtk_widget_set_parent (self->scroller, widget);
 

@@ -4,6 +4,7 @@
 
 #include "game/explanation.h"
 #include "game/workspace.h"
+#include "ui/board/portrait.h"
 #include "ui/board/viewpoint.h"
 
 /* The board: it draws the workspace, and turns clicks and keys into moves and edits.
@@ -14,6 +15,15 @@ G_DECLARE_FINAL_TYPE (MotleyBoardView, motley_board_view, MOTLEY, BOARD_VIEW, Gt
 
 /* Takes an explanation about the board on show, or NULL, and marks its cells. */
 void motley_board_view_take_explanation (MotleyBoardView *self, MotleyExplanation *explanation);
+
+/* Keeps a reference to @marks, which may be NULL, until another game is shown. */
+void motley_board_view_set_marks (MotleyBoardView *self, MotleyMarkSlot slot, GArray *marks);
+
+/* Moves the view as little as brings @cell into sight. */
+void motley_board_view_reveal (MotleyBoardView *self, guint cell);
+
+/* With the look now on show, but in light colours if it is @for_paper. */
+MotleyPortrait *motley_board_view_new_portrait (MotleyBoardView *self, gboolean for_paper);
 
 void motley_board_view_zoom_by (MotleyBoardView *self, double factor);
 void motley_board_view_zoom_to_fit (MotleyBoardView *self);

@@ -67,6 +67,18 @@ motley_board_input_set_mode (MotleyBoardInput *input, MotleyMode *mode)
   motley_board_input_cancel (input);
 }
 
+/* Returns whether the board was concealed. */
+static gboolean
+unconceal (MotleyBoardInput *input)
+{
+  MotleyViewpoint *viewpoint = motley_canvas_get_scene (canvas_of (input))->viewpoint;
+
+  if (!motley_viewpoint_is_concealed (viewpoint))
+    return FALSE;
+  g_object_set (viewpoint, "concealed", FALSE, NULL);
+  return TRUE;
+}
+
 static gboolean
 is_primary (GtkGestureDrag *gesture)
 {
@@ -80,6 +92,11 @@ on_drag_begin (MotleyBoardInput *input, double x, double y, GtkGestureDrag *gest
   guint cell;
 
   gtk_widget_grab_focus (input->widget);
+  if (unconceal (input))
+    {
+      gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_DENIED);
+      return;
+    }
   input->press = to_canvas (input, x, y);
   input->panned_x = input->panned_y = 0;
   input->pressed_cell = MOTLEY_NO_CELL;
@@ -221,6 +238,8 @@ on_key (MotleyBoardInput *input, guint keyval, guint keycode G_GNUC_UNUSED, GdkM
 
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
     return GDK_EVENT_PROPAGATE;
+  if (read_direction (cut, keyval, &axis, &step) && unconceal (input))
+    return GDK_EVENT_STOP;
   if (!read_direction (cut, keyval, &axis, &step))
     return class_of (input)->key != NULL &&
            class_of (input)->key (mode, gdk_keyval_to_lower (keyval));

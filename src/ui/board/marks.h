@@ -6,14 +6,19 @@
  * that count. */
 typedef enum
 {
-  MOTLEY_MARK_NEXT,  /* make @move next, @number times; 0 is once */
-  MOTLEY_MARK_GROUP, /* @cell is in group @number, which is lettered from 1 for A */
-  MOTLEY_MARK_STEP,  /* @cell is step @number of a walk */
-  MOTLEY_MARK_FOCUS, /* look at @cell */
+  MOTLEY_MARK_NEXT,    /* make @move next, @number times; 0 is once */
+  MOTLEY_MARK_SUBJECT, /* the tile at @cell is the one to bring home */
+  MOTLEY_MARK_HOME,    /* @cell is where tile @number belongs; 0 names no tile */
+  MOTLEY_MARK_KEEP,    /* the tile at @cell must stay put */
+  MOTLEY_MARK_ARROW,   /* from @cell to @other, in the colour of group @number, or plain for 0 */
+  MOTLEY_MARK_GROUP,   /* @cell is in group @number, which is lettered from 1 for A */
+  MOTLEY_MARK_STEP,    /* @cell is step @number of a walk */
+  MOTLEY_MARK_FOCUS,   /* look at @cell */
+  MOTLEY_MARK_FAULT,   /* something is wrong at @cell */
 
   /* The rest answer the pointer and the keys. */
   MOTLEY_MARK_GAP,      /* @cell is the gap, should it be hard to find */
-  MOTLEY_MARK_CROSSERS, /* the tiles in line with the gap at @cell can cross layers */
+  MOTLEY_MARK_CROSSER,  /* the tile at @cell can cross layers */
   MOTLEY_MARK_HOVERED,  /* a click would push the tile at @cell */
   MOTLEY_MARK_SELECTED, /* the tile at @cell is held or chosen */
   MOTLEY_MARK_TARGET,   /* the selected tile could go to @cell */
@@ -24,6 +29,7 @@ typedef struct
 {
   MotleyMarkKind kind;
   guint cell;
+  guint other;
   MotleyMove move;
   guint number;
   const char *text;
@@ -33,6 +39,8 @@ typedef struct
 typedef enum
 {
   MOTLEY_MARKS_WHY,
+  MOTLEY_MARKS_LESSON,
+  MOTLEY_MARKS_PLAYBACK,
   MOTLEY_MARKS_INPUT, /* the board view's own */
   MOTLEY_N_MARK_SLOTS
 } MotleyMarkSlot;

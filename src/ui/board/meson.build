@@ -1,6 +1,7 @@
 ui_sources += files(
   'board-view.c',
   'canvas.c',
+  'coloring.c',
   'cut.c',
   'flat/animator.c',
   'flat/camera.c',
@@ -11,7 +12,10 @@ ui_sources += files(
   'flat/layout.c',
   'flat/panel-grids.c',
   'flat/tile.c',
+  'goal-view.c',
   'input.c',
+  'mark-painter.c',
+  'marking.c',
   'modes/edit-mode.c',
   'modes/ksquare-mode.c',
   'modes/mode.c',
@@ -20,6 +24,8 @@ ui_sources += files(
   'motion.c',
   'painter.c',
   'palette.c',
+  'portrait.c',
   'scene.c',
+  'shapes.c',
   'viewpoint.c',
 )

@@ -2,73 +2,126 @@
 
 #define LEAST_SIZE_WITH_SEAMS 8
 
-void
-motley_mosaic_inks_init (MotleyMosaicInks *inks,
-                         const MotleyShape *shape,
-                         const MotleyPalette *palette)
+typedef struct
 {
-  MotleyAxis axis = motley_palette_get_axis (shape);
+  const MotleyBoard *board;
+  guint32 gap;
+  MotleyBands bands;
+  guint32 colors[MOTLEY_MAX_SIDE];
+  MotleyCut picture_cut;
+  MotleySampler samplers[MOTLEY_MAX_SHEETS];
+  guint n_samplers; /* 0 without a picture */
+} Inks;
 
-  inks->stride = motley_shape_stride (shape, axis);
-  inks->gap = motley_color_to_pixel (palette->accent);
-  for (guint step = 0; step < shape->size[axis]; step++)
-    {
-      GdkRGBA color = motley_palette_ramp (step, shape->size[axis]);
+static void
+mix_inks (Inks *inks, const MotleyPainter *painter, const MotleyBoard *board)
+{
+  MotleyPicture *picture = painter->style.picture;
+  MotleyCut cut = motley_cut_along (&board->shape, motley_cut_get_usual_axis (&board->shape));
 
-      inks->fronts[step] = motley_color_to_pixel (color);
-      inks->backs[step] = motley_color_to_pixel (motley_color_mix (palette->ink, color, 0.25f));
-    }
+  inks->board = board;
+  inks->gap = motley_color_to_pixel (painter->palette.accent);
+  inks->bands = motley_bands_for (painter->style.coloring, board);
+  for (guint band = 0; band < inks->bands.n_bands; band++)
+    inks->colors[band] = motley_color_to_pixel (motley_bands_get_color (&inks->bands, band));
+
+  inks->picture_cut = cut;
+  inks->n_samplers = picture != NULL ? motley_picture_count_sheets (picture) : 0;
+  for (guint sheet = 0; sheet < inks->n_samplers; sheet++)
+    inks->samplers[sheet] = motley_picture_get_sampler (picture, sheet, cut.n_columns, cut.n_rows);
 }
 
-/* For each of @n_pixels, the line of cells under it, or MOTLEY_NO_CELL on a seam. */
-static guint *
-map_pixels (const MotleyLayout *layout, int n_pixels, guint n_lines)
+static guint32
+get_pixel (const Inks *inks, gint32 tile)
 {
-  guint *lines = g_new (guint, n_pixels);
-  int size = layout->cell_size;
+  guint home = motley_board_home (inks->board, tile);
+  guint32 pixel;
 
-  for (int pixel = 0; pixel < n_pixels; pixel++)
+  if (tile == 0)
+    return inks->gap;
+  if (inks->n_samplers > 0)
     {
-      gboolean on_seam = size >= LEAST_SIZE_WITH_SEAMS && pixel % size == size - 1;
+      MotleyPlace place = motley_cut_get_place (&inks->picture_cut, home);
 
-      lines[pixel] =
-          on_seam ? MOTLEY_NO_CELL : MIN ((guint) (pixel / layout->cell_size), n_lines - 1);
+      pixel = motley_sampler_get (&inks->samplers[place.slice % inks->n_samplers], place.column,
+                                  place.row);
     }
-  return lines;
+  else
+    pixel = inks->colors[motley_bands_find (&inks->bands, home)];
+
+  /* The back of a tile is a quarter as bright. */
+  return tile > 0 ? pixel : 0xff14161e + (pixel >> 2 & 0x3f3f3f);
 }
 
-GdkTexture *
-motley_mosaic_render (const MotleyBoard *board,
-                      const MotleyLayout *layout,
-                      const MotleyPalette *palette)
+/* The line of cells under @pixel, or MOTLEY_NO_CELL on a seam. */
+static guint
+find_line (int pixel, int n_pixels, guint n_lines)
 {
-  int width = layout->panels[0].cells.size.width, height = layout->panels[0].cells.size.height;
-  g_autofree guint *columns = map_pixels (layout, width, layout->n_columns);
-  g_autofree guint *rows = map_pixels (layout, height, layout->n_rows);
-  guint stride = motley_shape_stride (&board->shape, layout->cut.across);
-  guint32 *pixels = g_new0 (guint32, (gsize) width * height);
-  g_autoptr (GBytes) bytes = NULL;
-  MotleyMosaicInks inks;
+  int size = n_pixels / (int) n_lines;
 
-  motley_mosaic_inks_init (&inks, &board->shape, palette);
+  if (size >= LEAST_SIZE_WITH_SEAMS && n_pixels % n_lines == 0 && pixel % size == size - 1)
+    return MOTLEY_NO_CELL;
+  return pixel * n_lines / n_pixels;
+}
+
+cairo_surface_t *
+motley_mosaic_render (const MotleyPainter *painter,
+                      const MotleyBoard *board,
+                      const MotleyCut *cut,
+                      MotleyPatch patch,
+                      int width,
+                      int height)
+{
+  cairo_surface_t *image = motley_image_new (width, height, 1);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+  const gint32 *first = &board->cells[motley_cut_get_cell (cut, patch.first)];
+  gsize across = motley_shape_stride (&board->shape, cut->across);
+  gsize down = motley_shape_stride (&board->shape, cut->down);
+  g_autofree guint *columns = g_new (guint, width);
+  Inks inks;
+
+  mix_inks (&inks, painter, board);
+  for (int x = 0; x < width; x++)
+    columns[x] = find_line (x, width, patch.n_columns);
   for (int y = 0; y < height; y++)
     {
       guint32 *line = &pixels[(gsize) y * width];
-      const gint32 *tiles;
+      guint row = find_line (y, height, patch.n_rows);
 
-      if (rows[y] == MOTLEY_NO_CELL)
-        continue;
-      if (y > 0 && rows[y] == rows[y - 1])
-        {
-          memcpy (line, line - width, width * sizeof *line);
-          continue;
-        }
-      tiles = &board->cells[motley_layout_get_panel_cell (layout, 0, rows[y] * layout->n_columns)];
-      for (int x = 0; x < width; x++)
-        if (columns[x] != MOTLEY_NO_CELL)
-          line[x] = motley_mosaic_inks_get_pixel (&inks, board, tiles[columns[x] * stride]);
+      if (y > 0 && row == find_line (y - 1, height, patch.n_rows))
+        memcpy (line, line - width, width * sizeof *line);
+      else
+        for (int x = 0; x < width && row != MOTLEY_NO_CELL; x++)
+          if (columns[x] != MOTLEY_NO_CELL)
+            line[x] = get_pixel (&inks, first[row * down + columns[x] * across]);
     }
+  cairo_surface_mark_dirty (image);
+  return image;
+}
 
-  bytes = g_bytes_new_take (pixels, (gsize) width * height * sizeof *pixels);
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, width * sizeof *pixels);
+void
+motley_mosaic_paint (const MotleyPainter *painter,
+                     cairo_t *cr,
+                     const MotleyBoard *board,
+                     const MotleyCut *cut,
+                     guint slice,
+                     const graphene_rect_t *rect,
+                     guint most_samples)
+{
+  int width = MIN (cut->n_columns, most_samples), height = MIN (cut->n_rows, most_samples);
+  cairo_surface_t *image = motley_mosaic_render (
+      painter, board, cut, (MotleyPatch){ { .slice = slice }, cut->n_columns, cut->n_rows }, width,
+      height);
+
+  cairo_save (cr);
+  cairo_translate (cr, rect->origin.x, rect->origin.y);
+  cairo_scale (cr, rect->size.width / width, rect->size.height / height);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_rectangle (cr, 0, 0, width, height);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (image);
 }

@@ -1,33 +1,29 @@
 #pragma once
 
-#include "ui/board/flat/layout.h"
-#include "ui/board/palette.h"
+#include "ui/board/cut.h"
+#include "ui/board/painter.h"
 
-/* Turns tiles into pixels, quickly enough for a million on each frame. */
+/* A rectangle of one slice. */
 typedef struct
 {
-  guint32 fronts[MOTLEY_MAX_SIDE];
-  guint32 backs[MOTLEY_MAX_SIDE];
-  guint32 gap;
-  guint stride; /* homes this far apart differ by one step of the ramp */
-} MotleyMosaicInks;
+  MotleyPlace first;
+  guint n_columns, n_rows;
+} MotleyPatch;
 
-void motley_mosaic_inks_init (MotleyMosaicInks *inks,
-                              const MotleyShape *shape,
-                              const MotleyPalette *palette);
+/* Turns tiles into plain colours, quickly enough for a million on each frame. The image should
+ * have one pixel for each of the screen's: scaling would blur it, and is slow without a GPU. */
+cairo_surface_t *motley_mosaic_render (const MotleyPainter *painter,
+                                       const MotleyBoard *board,
+                                       const MotleyCut *cut,
+                                       MotleyPatch patch,
+                                       int width,
+                                       int height);
 
-static inline guint32
-motley_mosaic_inks_get_pixel (const MotleyMosaicInks *inks, const MotleyBoard *board, gint32 tile)
-{
-  guint step = motley_board_home (board, tile) / inks->stride;
-
-  if (tile == 0)
-    return inks->gap;
-  return tile > 0 ? inks->fronts[step] : inks->backs[step];
-}
-
-/* The colours of the first panel, one pixel for each pixel of the screen: scaling a texture would
- * blur it, and is slow without a GPU. */
-GdkTexture *motley_mosaic_render (const MotleyBoard *board,
-                                  const MotleyLayout *layout,
-                                  const MotleyPalette *palette);
+/* Stretches a whole slice over @rect, from at most @most_samples of its tiles each way. */
+void motley_mosaic_paint (const MotleyPainter *painter,
+                          cairo_t *cr,
+                          const MotleyBoard *board,
+                          const MotleyCut *cut,
+                          guint slice,
+                          const graphene_rect_t *rect,
+                          guint most_samples);

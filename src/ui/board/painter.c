@@ -2,70 +2,13 @@
 
 #include <math.h>
 
-static const GdkRGBA white = { 1, 1, 1, 1 };
+#include "core/rules.h"
+#include "ui/board/cut.h"
 
-MotleyLook
-motley_look_for_tile (const MotleyBoard *board, gint32 tile, guint cell)
-{
-  return (MotleyLook){
-    .tile = tile,
-    .color = motley_palette_tile_color (board, tile),
-    .empty = tile == 0,
-    .settled = tile > 0 && motley_board_home (board, tile) == cell,
-  };
-}
-
-gboolean
-motley_look_equal (const MotleyLook *a, const MotleyLook *b)
-{
-  return a->tile == b->tile && a->empty == b->empty && a->settled == b->settled &&
-         a->group == b->group && gdk_rgba_equal (&a->color, &b->color);
-}
-
-static float
-shorter_side (const graphene_rect_t *rect)
-{
-  return MIN (rect->size.width, rect->size.height);
-}
-
-GskRoundedRect
-motley_tile_outline (const graphene_rect_t *cell)
-{
-  float side = shorter_side (cell);
-  float inset = MAX (roundf (side * 0.04f), 1);
-  GskRoundedRect outline;
-  graphene_rect_t bounds;
-
-  graphene_rect_inset_r (cell, inset, inset, &bounds);
-  gsk_rounded_rect_init_from_rect (&outline, &bounds, roundf (side * 0.15f));
-  return outline;
-}
-
-void
-motley_paint_fill (GtkSnapshot *snapshot, const GskRoundedRect *shape, GdkRGBA color)
-{
-  gtk_snapshot_push_rounded_clip (snapshot, shape);
-  gtk_snapshot_append_color (snapshot, &color, &shape->bounds);
-  gtk_snapshot_pop (snapshot);
-}
-
-void
-motley_paint_border (GtkSnapshot *snapshot, const GskRoundedRect *shape, float width, GdkRGBA color)
-{
-  gtk_snapshot_append_border (snapshot, shape, (float[4]){ width, width, width, width },
-                              (GdkRGBA[4]){ color, color, color, color });
-}
-
-void
-motley_paint_disc (GtkSnapshot *snapshot, graphene_point_t centre, float radius, GdkRGBA color)
-{
-  GskRoundedRect disc;
-
-  gsk_rounded_rect_init_from_rect (
-      &disc, &GRAPHENE_RECT_INIT (centre.x - radius, centre.y - radius, 2 * radius, 2 * radius),
-      radius);
-  motley_paint_fill (snapshot, &disc, color);
-}
+#define REFERENCE_SIZE 32
+#define DIGIT_HEIGHT 0.72f
+#define LEAST_SIZE_WITH_INLAY 28
+#define LEAST_SIZE_WITH_LABEL 24
 
 static void
 choose_font (const MotleyPainter *painter, float size)
@@ -79,151 +22,416 @@ choose_font (const MotleyPainter *painter, float size)
   pango_font_description_free (font);
 }
 
-PangoFont *
-motley_painter_load_font (const MotleyPainter *painter, float size)
+void
+motley_painter_init (MotleyPainter *painter, PangoContext *context)
 {
-  choose_font (painter, size);
-  return pango_context_load_font (pango_layout_get_context (painter->text),
-                                  pango_layout_get_font_description (painter->text));
+  *painter = (MotleyPainter){
+    .palette = motley_palette_get (FALSE, FALSE),
+    .style.numbers = TRUE,
+    .n_digits = 1,
+    .text = pango_layout_new (context),
+  };
 }
 
 void
-motley_paint_text (const MotleyPainter *painter,
-                   GtkSnapshot *snapshot,
-                   graphene_point_t centre,
-                   float size,
-                   GdkRGBA color,
-                   const char *text)
+motley_painter_clear (MotleyPainter *painter)
 {
-  int width, baseline;
+  g_clear_object (&painter->style.picture);
+  g_clear_object (&painter->numerals);
+  g_clear_object (&painter->text);
+}
+
+gboolean
+motley_painter_set_style (MotleyPainter *painter, const MotleyTileStyle *style)
+{
+  gboolean changed = g_set_object (&painter->style.picture, style->picture) ||
+                     painter->style.coloring != style->coloring ||
+                     painter->style.numbers != style->numbers;
+
+  painter->style = *style;
+  return changed;
+}
+
+gboolean
+motley_painter_follow_theme (MotleyPainter *painter, GtkWidget *widget)
+{
+  MotleyPalette palette = motley_palette_for_widget (widget);
+  gboolean changed = !motley_palette_equal (&palette, &painter->palette);
+
+  painter->palette = palette;
+  return changed;
+}
+
+void
+motley_painter_suit_board (MotleyPainter *painter, const MotleyBoard *board)
+{
+  char longest[16];
+
+  painter->n_digits =
+      g_snprintf (longest, sizeof longest, "%u", board->n_cells - 1 + board->rules->first_tile) +
+      board->rules->has_backs;
+  if (painter->numerals != NULL)
+    return;
+  choose_font (painter, REFERENCE_SIZE);
+  painter->numerals = pango_context_load_font (pango_layout_get_context (painter->text),
+                                               pango_layout_get_font_description (painter->text));
+}
+
+MotleyPiece
+motley_piece_at (const MotleyShape *shape, guint home)
+{
+  MotleyCut cut = motley_cut_along (shape, motley_cut_get_usual_axis (shape));
+  MotleyPlace place = motley_cut_get_place (&cut, home);
+
+  return (MotleyPiece){ place.slice, place.column, place.row, cut.n_columns, cut.n_rows };
+}
+
+MotleyLook
+motley_painter_get_look (const MotleyPainter *painter,
+                         const MotleyBoard *board,
+                         gint32 tile,
+                         guint cell)
+{
+  gboolean has_picture = painter->style.picture != NULL;
+  gboolean framed = has_picture && motley_shape_count_dimensions (&board->shape) == 3;
+  MotleyBands bands =
+      motley_bands_for (framed ? MOTLEY_COLORING_LAYER : painter->style.coloring, board);
+  guint home = motley_board_home (board, tile);
+
+  return (MotleyLook){
+    .tile = tile,
+    .color = motley_bands_get_color (&bands, motley_bands_find (&bands, home)),
+    .piece = has_picture ? motley_piece_at (&board->shape, home) : (MotleyPiece){ 0 },
+    .empty = tile == 0,
+    .settled = tile != 0 && home == cell && !motley_board_is_turned (board, tile),
+    .framed = framed,
+  };
+}
+
+gboolean
+motley_look_equal (const MotleyLook *a, const MotleyLook *b)
+{
+  return a->tile == b->tile && a->empty == b->empty && a->settled == b->settled &&
+         a->kept == b->kept && a->pencilled == b->pencilled && a->seamless == b->seamless &&
+         a->framed == b->framed && a->group == b->group && gdk_rgba_equal (&a->color, &b->color) &&
+         memcmp (&a->piece, &b->piece, sizeof a->piece) == 0;
+}
+
+graphene_rect_t
+motley_tile_outline (const graphene_rect_t *cells)
+{
+  float side = MIN (cells->size.width, cells->size.height);
+
+  return motley_rect_grow (cells, -MAX (roundf (side * 0.04f), 1));
+}
+
+float
+motley_tile_radius (const graphene_rect_t *cells)
+{
+  return roundf (MIN (cells->size.width, cells->size.height) * 0.15f);
+}
+
+/* Pango would search the fonts afresh for every size and angle. */
+static void
+use_numerals (const MotleyPainter *painter, cairo_t *cr, float size)
+{
+  cairo_scaled_font_t *font =
+      pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (painter->numerals));
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_scaled_font_get_font_options (font, options);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_set_font_options (cr, options);
+  cairo_font_options_destroy (options);
+  cairo_set_font_face (cr, cairo_scaled_font_get_font_face (font));
+  cairo_set_font_size (cr, size);
+}
+
+static float
+measure_numeral (cairo_t *cr, const char *text)
+{
+  cairo_text_extents_t extents;
+
+  cairo_text_extents (cr, text, &extents);
+  return extents.x_advance;
+}
+
+static void
+show_numeral (cairo_t *cr, graphene_point_t centre, float size, GdkRGBA color, const char *text)
+{
+  cairo_move_to (cr, centre.x - measure_numeral (cr, text) / 2, centre.y + size * DIGIT_HEIGHT / 2);
+  motley_set_color (cr, color);
+  cairo_show_text (cr, text);
+  cairo_new_path (cr);
+}
+
+void
+motley_paint_numeral (const MotleyPainter *painter,
+                      cairo_t *cr,
+                      graphene_point_t centre,
+                      float size,
+                      GdkRGBA color,
+                      const char *text)
+{
+  use_numerals (painter, cr, size);
+  show_numeral (cr, centre, size, color, text);
+}
+
+float
+motley_paint_words (const MotleyPainter *painter,
+                    cairo_t *cr,
+                    graphene_point_t centre,
+                    float size,
+                    GdkRGBA color,
+                    const char *text)
+{
+  int width;
 
   choose_font (painter, size);
   pango_layout_set_text (painter->text, text, -1);
   pango_layout_get_pixel_size (painter->text, &width, NULL);
-  baseline = PANGO_PIXELS (pango_layout_get_baseline (painter->text));
-
-  /* Centre the height of a digit, not the line, which has room for descenders. */
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot,
-                          &GRAPHENE_POINT_INIT (roundf (centre.x - width / 2.f),
-                                                roundf (centre.y + size * 0.35f) - baseline));
-  gtk_snapshot_append_layout (snapshot, painter->text, &color);
-  gtk_snapshot_restore (snapshot);
+  cairo_move_to (cr, roundf (centre.x - width / 2.f),
+                 roundf (centre.y + size * DIGIT_HEIGHT / 2) -
+                     PANGO_PIXELS (pango_layout_get_baseline (painter->text)));
+  motley_set_color (cr, color);
+  pango_cairo_show_layout (cr, painter->text);
+  cairo_new_path (cr);
+  return width;
 }
 
-void
-motley_paint_arrow (const MotleyPainter *painter,
-                    GtkSnapshot *snapshot,
-                    graphene_point_t centre,
-                    float radius,
-                    float degrees)
+/* Sets the font to the size that the board's longest numeral can have in @room, and returns it. */
+static float
+fit_numerals (const MotleyPainter *painter, cairo_t *cr, float most_size, float room)
 {
-  float arm = radius * 0.72f, stroke = MAX (radius * 0.24f, 1.5f);
+  cairo_text_extents_t digit;
+  float size;
 
-  motley_paint_disc (snapshot, centre, radius, painter->palette.accent);
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &centre);
-  gtk_snapshot_rotate (snapshot, degrees);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (radius * 0.44f, 0));
-  gtk_snapshot_rotate (snapshot, 135);
-  gtk_snapshot_append_color (snapshot, &painter->palette.on_accent,
-                             &GRAPHENE_RECT_INIT (0, 0, arm, stroke));
-  gtk_snapshot_append_color (snapshot, &painter->palette.on_accent,
-                             &GRAPHENE_RECT_INIT (0, 0, stroke, arm));
-  gtk_snapshot_restore (snapshot);
+  cairo_scaled_font_text_extents (
+      pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (painter->numerals)), "0", &digit);
+  size = MIN (most_size, room * REFERENCE_SIZE / (painter->n_digits * digit.x_advance));
+  use_numerals (painter, cr, size);
+  return size;
 }
 
-void
-motley_paint_ring (GtkSnapshot *snapshot, const graphene_rect_t *cells, float weight, GdkRGBA color)
+/* A font's minus sign is wider than its digits; its en dash is not. */
+static void
+spell_tile (gint32 tile, char text[16])
 {
-  GskRoundedRect outline = motley_tile_outline (cells);
-  float width = MAX (roundf (shorter_side (cells) * 0.04f * weight), weight < 1 ? 1 : 2);
-  float spread = -ceilf (width * 0.7f);
-
-  gsk_rounded_rect_shrink (&outline, spread, spread, spread, spread);
-  motley_paint_border (snapshot, &outline, width, color);
+  g_snprintf (text, 16, "%s%d", tile < 0 ? "–" : "", ABS (tile));
 }
 
 static void
-paint_group_badge (const MotleyPainter *painter,
-                   GtkSnapshot *snapshot,
-                   const graphene_rect_t *tile,
-                   guint group)
+paint_number (const MotleyPainter *painter,
+              cairo_t *cr,
+              const graphene_rect_t *face,
+              gint32 tile,
+              GdkRGBA color)
 {
-  float radius = CLAMP (roundf (tile->size.width * 0.15f), 5, 15);
-  float offset = radius + roundf (tile->size.width * 0.02f);
-  graphene_point_t centre = { tile->origin.x + offset, tile->origin.y + offset };
-  char letter[] = { 'A' + group - 1, '\0' };
-
-  motley_paint_disc (snapshot, centre, radius, motley_palette_group_color (group));
-  motley_paint_text (painter, snapshot, centre, radius * 1.35f, white, letter);
-}
-
-static void
-paint_numeral (const MotleyPainter *painter,
-               GtkSnapshot *snapshot,
-               const graphene_rect_t *face,
-               float side,
-               gint32 tile,
-               GdkRGBA color)
-{
-  float size =
-      MIN (side * (side < 40 ? 0.5f : 0.4f), (side * 0.84f - 2) / (painter->n_digits * 0.62f));
-  graphene_point_t centre;
+  float side = face->size.width;
+  float size = fit_numerals (painter, cr, side * (side < 38 ? 0.54f : 0.43f), side * 0.82f);
   char text[16];
 
-  g_snprintf (text, sizeof text, "%s%d", tile < 0 ? "−" : "", ABS (tile));
-  graphene_rect_get_center (face, &centre);
-  motley_paint_text (painter, snapshot, centre, MAX (size, 6), color, text);
+  spell_tile (tile, text);
+  show_numeral (cr, motley_rect_at (face, 0.5f, 0.5f), size, color, text);
 }
 
-/* A loose tile stands proud on a darker lip. One at home lies flush, with an inlaid line. */
+/* On a picture the number keeps to a corner, on a label of the tile's colour. */
 static void
-paint_piece (const MotleyPainter *painter,
-             GtkSnapshot *snapshot,
-             const graphene_rect_t *cell,
+paint_label (const MotleyPainter *painter,
+             cairo_t *cr,
+             const graphene_rect_t *face,
              const MotleyLook *look)
 {
+  float side = face->size.width, margin = MAX (side * 0.07f, 2);
+  float size = fit_numerals (painter, cr, CLAMP (side * 0.17f, 9, 22), side * 0.66f);
+  GdkRGBA paper = look->framed ? look->color : motley_color_fade (MOTLEY_WHITE, 0.92f);
+  GdkRGBA ink = painter->palette.ink;
+  graphene_rect_t label;
+  char text[16];
+
+  spell_tile (look->tile, text);
+  label =
+      GRAPHENE_RECT_INIT (face->origin.x + margin, face->origin.y + margin,
+                          MAX (measure_numeral (cr, text) + size * 0.6f, size * 1.4f), size * 1.4f);
+  motley_fill_rounded (cr, &label, size * 0.45f, look->tile < 0 ? ink : paper);
+  show_numeral (cr, motley_rect_at (&label, 0.5f, 0.5f), size, look->tile < 0 ? paper : ink, text);
+}
+
+/* Fills the current path. */
+static void
+fill_with_piece (const MotleyPainter *painter,
+                 cairo_t *cr,
+                 const graphene_rect_t *cell,
+                 const MotleyLook *look)
+{
+  cairo_save (cr);
+  if (look->tile < 0)
+    {
+      cairo_translate (cr, 2 * cell->origin.x + cell->size.width, 0);
+      cairo_scale (cr, -1, 1);
+    }
+  motley_picture_set_source (painter->style.picture, cr, look->piece, cell);
+  cairo_fill_preserve (cr);
+  cairo_restore (cr);
+  if (look->tile < 0)
+    {
+      motley_set_color (cr, motley_color_fade (painter->palette.ink, 0.66f));
+      cairo_fill_preserve (cr);
+    }
+  cairo_new_path (cr);
+}
+
+static void
+paint_seamless (const MotleyPainter *painter,
+                cairo_t *cr,
+                const graphene_rect_t *cell,
+                const MotleyLook *look)
+{
+  MotleyPiece piece = look->piece;
+  gboolean left = piece.column == 0, right = piece.column == piece.n_columns - 1;
+  gboolean top = piece.row == 0, bottom = piece.row == piece.n_rows - 1;
+  double radius = motley_tile_radius (cell) * 1.25;
+
+  motley_trace_corners (cr, cell,
+                        (double[]){ radius * (left && top), radius * (right && top),
+                                    radius * (right && bottom), radius * (left && bottom) });
+  fill_with_piece (painter, cr, cell, look);
+}
+
+static void
+paint_padlock (const MotleyPainter *painter, cairo_t *cr, const graphene_rect_t *face)
+{
+  float size = CLAMP (face->size.width * 0.13f, 5, 16);
+  graphene_point_t corner = motley_rect_at (face, 0.12f, 0.88f);
+  graphene_rect_t body = GRAPHENE_RECT_INIT (corner.x, corner.y - size * 0.75f, size, size * 0.75f);
+  GdkRGBA color = motley_color_fade (painter->palette.ink, 0.8f);
+
+  motley_fill_disc (cr, motley_rect_at (&body, 0.5f, 0.2f), size * 0.92f,
+                    motley_color_fade (MOTLEY_WHITE, 0.85f));
+  motley_fill_rounded (cr, &body, size * 0.15f, color);
+  cairo_arc (cr, corner.x + size / 2, body.origin.y - size * 0.12f, size * 0.28f, G_PI * 0.9,
+             G_PI * 2.1);
+  motley_stroke (cr, size * 0.17f, color);
+}
+
+static void
+paint_badges (const MotleyPainter *painter,
+              cairo_t *cr,
+              const graphene_rect_t *face,
+              const MotleyLook *look)
+{
+  float radius = CLAMP (roundf (face->size.width * 0.15f), 5, 15);
+  float offset = radius + roundf (face->size.width * 0.02f);
+  graphene_point_t centre = { face->origin.x + face->size.width - offset, face->origin.y + offset };
+  char letter[] = { 'A' + (look->group - 1) % 26, '\0' };
+
+  if (look->kept)
+    paint_padlock (painter, cr, face);
+  if (look->group == 0)
+    return;
+  motley_fill_disc (cr, centre, radius, motley_palette_group_color (look->group));
+  motley_paint_numeral (painter, cr, centre, radius * 1.3f, MOTLEY_WHITE, letter);
+}
+
+static void
+paint_contents (const MotleyPainter *painter,
+                cairo_t *cr,
+                const graphene_rect_t *cell,
+                const graphene_rect_t *face,
+                const MotleyLook *look)
+{
   const MotleyPalette *palette = &painter->palette;
-  GskRoundedRect outline = motley_tile_outline (cell), face = outline, inlay;
-  float side = cell->size.width, line = MAX (roundf (side * 0.022f), 1);
-  float inset = MAX (roundf (side * 0.055f), 1);
-  gboolean shows_back = look->tile < 0;
-  GdkRGBA color = motley_color_mix (look->color, white, palette->high_contrast ? 0.3f : 0);
-  GdkRGBA fill = shows_back ? motley_color_mix (palette->ink, color, 0.1f) : color;
+  float side = cell->size.width, radius = motley_tile_radius (cell);
+  float inset = MAX (roundf (side * 0.055f), 1), line = MAX (roundf (side * 0.022f), 1);
+  graphene_rect_t inlay = motley_rect_grow (face, -inset);
+
+  if (look->pencilled)
+    paint_number (painter, cr, face, look->tile,
+                  motley_color_fade (palette->text, palette->high_contrast ? 0.6f : 0.32f));
+  else if (painter->style.picture != NULL)
+    {
+      motley_trace_rounded (cr, look->framed ? &inlay : face, radius - look->framed * inset);
+      fill_with_piece (painter, cr, cell, look);
+      if (painter->style.numbers && side >= LEAST_SIZE_WITH_LABEL)
+        paint_label (painter, cr, face, look);
+    }
+  else
+    {
+      if (look->settled && side >= LEAST_SIZE_WITH_INLAY)
+        motley_stroke_rounded (cr, &inlay, radius - inset, line,
+                               palette->high_contrast && look->tile > 0
+                                   ? palette->ink
+                                   : motley_color_fade (MOTLEY_WHITE, 0.7f));
+      paint_number (painter, cr, face, look->tile,
+                    look->tile < 0 ? motley_color_mix (look->color, MOTLEY_WHITE, 0.25f)
+                                   : palette->ink);
+    }
+}
+
+void
+motley_paint_face (const MotleyPainter *painter,
+                   cairo_t *cr,
+                   const graphene_rect_t *cell,
+                   const MotleyLook *look)
+{
+  graphene_rect_t face = motley_tile_outline (cell);
+
+  if (!look->empty)
+    paint_contents (painter, cr, cell, &face, look);
+  paint_badges (painter, cr, &face, look);
+}
+
+/* A loose tile stands proud on a darker lip. One at home lies flush. Returns the face. */
+static graphene_rect_t
+paint_body (const MotleyPalette *palette,
+            cairo_t *cr,
+            const graphene_rect_t *cell,
+            const MotleyLook *look,
+            gboolean is_covered)
+{
+  graphene_rect_t face = motley_tile_outline (cell);
+  float radius = motley_tile_radius (cell);
+  GdkRGBA color = motley_color_mix (look->color, MOTLEY_WHITE, palette->high_contrast ? 0.3f : 0);
 
   if (!look->settled)
     {
-      motley_paint_fill (snapshot, &outline,
-                         motley_color_mix (color, palette->ink, shows_back ? 0.45f : 0.28f));
-      face.bounds.size.height -= MAX (roundf (side * 0.05f), 1);
+      motley_fill_rounded (
+          cr, &face, radius,
+          is_covered ? motley_color_fade (palette->ink, 0.55f)
+                     : motley_color_mix (color, palette->ink, look->tile < 0 ? 0.45f : 0.28f));
+      face.size.height -= MAX (roundf (cell->size.width * 0.05f), 1);
     }
-  motley_paint_fill (snapshot, &face, fill);
-
-  inlay = face;
-  gsk_rounded_rect_shrink (&inlay, inset, inset, inset, inset);
-  if (look->settled && side >= 28)
-    motley_paint_border (snapshot, &inlay, line,
-                         palette->high_contrast ? palette->ink : motley_color_fade (white, 0.7f));
-  if (palette->high_contrast)
-    motley_paint_border (snapshot, &outline, line, palette->text);
-
-  paint_numeral (painter, snapshot, &face.bounds, side, look->tile,
-                 shows_back ? motley_color_mix (color, white, 0.25f) : palette->ink);
+  if (!is_covered)
+    motley_fill_rounded (cr, &face, radius,
+                         look->tile < 0 ? motley_color_mix (palette->ink, color, 0.1f) : color);
+  return face;
 }
 
 void
 motley_paint_tile (const MotleyPainter *painter,
-                   GtkSnapshot *snapshot,
+                   cairo_t *cr,
                    const graphene_rect_t *cell,
                    const MotleyLook *look)
 {
-  GskRoundedRect outline = motley_tile_outline (cell);
+  const MotleyPalette *palette = &painter->palette;
+  graphene_rect_t outline = motley_tile_outline (cell), face = outline;
+  float radius = motley_tile_radius (cell), line = MAX (roundf (cell->size.width * 0.022f), 1);
 
-  if (look->empty)
-    motley_paint_fill (snapshot, &outline, painter->palette.well);
+  if (look->seamless)
+    paint_seamless (painter, cr, cell, look);
+  else if (look->pencilled)
+    motley_fill_rounded (cr, &outline, radius,
+                         motley_color_mix (palette->tray, palette->background, 0.6f));
+  else if (look->empty)
+    motley_fill_rounded (cr, &outline, radius, palette->well);
   else
-    paint_piece (painter, snapshot, cell, look);
-  if (look->group > 0)
-    paint_group_badge (painter, snapshot, &outline.bounds, look->group);
+    face = paint_body (palette, cr, cell, look, painter->style.picture != NULL && !look->framed);
+
+  if (!look->empty && !look->seamless)
+    paint_contents (painter, cr, cell, &face, look);
+  if (!look->empty && !look->seamless && palette->high_contrast)
+    motley_stroke_rounded (cr, &outline, radius, look->pencilled ? 1 : line, palette->text);
+  paint_badges (painter, cr, &outline, look);
 }

@@ -1,64 +1,90 @@
 #pragma once
 
-#include "ui/board/palette.h"
+#include "ui/board/coloring.h"
+#include "ui/board/shapes.h"
+#include "ui/pictures/picture.h"
+
+/* What the player has chosen for the tiles. */
+typedef struct
+{
+  MotleyColoring coloring;
+  MotleyPicture *picture; /* or NULL */
+  gboolean numbers;       /* on a picture */
+} MotleyTileStyle;
 
 /* All that decides how one cell is drawn. */
 typedef struct
 {
   gint32 tile;
   GdkRGBA color;
-  gboolean empty; /* the gap, or a cell whose tile is drawn in motion */
-  gboolean settled;
-  guint group; /* in an explanation; 0 for none */
+  MotleyPiece piece;
+  guint group;         /* in an explanation; 0 for none */
+  guint empty : 1;     /* the gap, or a cell whose tile is drawn in motion */
+  guint settled : 1;   /* at home */
+  guint kept : 1;      /* a lesson says that it must stay put */
+  guint pencilled : 1; /* in the editor, and not yet typed */
+  guint framed : 1;    /* its piece needs the colour to tell its layer */
+  guint seamless : 1;  /* part of a finished picture */
 } MotleyLook;
 
-/* Draws tiles and the marks around them. A board's cells share one. */
+/* Draws tiles and text. A board's cells share one, and only one thread uses it at a time. */
 typedef struct
 {
   MotleyPalette palette;
-  PangoLayout *text;
+  MotleyTileStyle style;
   guint n_digits; /* of the board's longest numeral, which sets the size of them all */
+
+  PangoLayout *text;
+  PangoFont *numerals;
 } MotleyPainter;
 
-MotleyLook motley_look_for_tile (const MotleyBoard *board, gint32 tile, guint cell);
+/* It starts with the light palette and the usual style. */
+void motley_painter_init (MotleyPainter *painter, PangoContext *context);
+void motley_painter_clear (MotleyPainter *painter);
+
+/* Each returns whether that was a change. */
+gboolean motley_painter_set_style (MotleyPainter *painter, const MotleyTileStyle *style);
+gboolean motley_painter_follow_theme (MotleyPainter *painter, GtkWidget *widget);
+
+void motley_painter_suit_board (MotleyPainter *painter, const MotleyBoard *board);
+
+/* Of @tile when it lies at @cell, which may be MOTLEY_NO_CELL. */
+MotleyLook motley_painter_get_look (const MotleyPainter *painter,
+                                    const MotleyBoard *board,
+                                    gint32 tile,
+                                    guint cell);
 gboolean motley_look_equal (const MotleyLook *a, const MotleyLook *b);
 
-/* The part of a cell that its tile covers. */
-GskRoundedRect motley_tile_outline (const graphene_rect_t *cell);
+/* The part of a picture that belongs at @home. */
+MotleyPiece motley_piece_at (const MotleyShape *shape, guint home);
+
+/* The part of some cells that their tiles cover, and the radius of its corners. */
+graphene_rect_t motley_tile_outline (const graphene_rect_t *cells);
+float motley_tile_radius (const graphene_rect_t *cells);
 
 void motley_paint_tile (const MotleyPainter *painter,
-                        GtkSnapshot *snapshot,
+                        cairo_t *cr,
                         const graphene_rect_t *cell,
                         const MotleyLook *look);
 
-/* The font of motley_paint_text(). The caller unrefs it. */
-PangoFont *motley_painter_load_font (const MotleyPainter *painter, float size);
+/* Only what lies on a tile's colour: its piece, its numeral and its badges. */
+void motley_paint_face (const MotleyPainter *painter,
+                        cairo_t *cr,
+                        const graphene_rect_t *cell,
+                        const MotleyLook *look);
 
-/* Bold, @size pixels high, and centred on @centre. */
-void motley_paint_text (const MotleyPainter *painter,
-                        GtkSnapshot *snapshot,
-                        graphene_point_t centre,
-                        float size,
-                        GdkRGBA color,
-                        const char *text);
+/* Digits and Latin letters, which need no shaping: bold, @size high, and centred on @centre. */
+void motley_paint_numeral (const MotleyPainter *painter,
+                           cairo_t *cr,
+                           graphene_point_t centre,
+                           float size,
+                           GdkRGBA color,
+                           const char *text);
 
-void motley_paint_fill (GtkSnapshot *snapshot, const GskRoundedRect *shape, GdkRGBA color);
-void motley_paint_border (GtkSnapshot *snapshot,
-                          const GskRoundedRect *shape,
-                          float width,
-                          GdkRGBA color);
-void
-motley_paint_disc (GtkSnapshot *snapshot, graphene_point_t centre, float radius, GdkRGBA color);
-
-/* A disc with a chevron that points @degrees clockwise from the right. */
-void motley_paint_arrow (const MotleyPainter *painter,
-                         GtkSnapshot *snapshot,
-                         graphene_point_t centre,
-                         float radius,
-                         float degrees);
-
-/* An outline around the tiles in @cells. */
-void motley_paint_ring (GtkSnapshot *snapshot,
-                        const graphene_rect_t *cells,
-                        float weight,
-                        GdkRGBA color);
+/* The same for words in any language. Returns their width. */
+float motley_paint_words (const MotleyPainter *painter,
+                          cairo_t *cr,
+                          graphene_point_t centre,
+                          float size,
+                          GdkRGBA color,
+                          const char *text);

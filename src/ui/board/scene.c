@@ -5,26 +5,17 @@
 #include <glib/gi18n.h>
 
 void
-motley_scene_init (MotleyScene *scene, PangoLayout *text)
+motley_scene_init (MotleyScene *scene, PangoContext *context)
 {
-  *scene = (MotleyScene){ .painter.text = text, .overlays = motley_marks_new () };
-}
-
-static void
-drop_marks (MotleyScene *scene)
-{
-  for (guint slot = 0; slot < MOTLEY_N_MARK_SLOTS; slot++)
-    g_clear_pointer (&scene->marks[slot], g_array_unref);
-  g_clear_pointer (&scene->groups, g_free);
-  g_array_set_size (scene->overlays, 0);
+  *scene = (MotleyScene){ 0 };
+  motley_painter_init (&scene->painter, context);
 }
 
 void
 motley_scene_clear (MotleyScene *scene)
 {
-  drop_marks (scene);
-  g_array_unref (scene->overlays);
-  g_clear_object (&scene->painter.text);
+  motley_marking_clear (&scene->marking);
+  motley_painter_clear (&scene->painter);
   g_clear_object (&scene->viewpoint);
   g_clear_object (&scene->workspace);
 }
@@ -32,13 +23,8 @@ motley_scene_clear (MotleyScene *scene)
 void
 motley_scene_reset (MotleyScene *scene)
 {
-  const MotleyBoard *board = motley_scene_get_board (scene);
-  char longest[16];
-
-  drop_marks (scene);
-  scene->painter.n_digits =
-      g_snprintf (longest, sizeof longest, "%u", board->n_cells - 1 + board->rules->first_tile) +
-      board->rules->has_backs;
+  motley_marking_clear (&scene->marking);
+  motley_painter_suit_board (&scene->painter, motley_scene_get_board (scene));
 }
 
 const MotleyBoard *
@@ -47,49 +33,23 @@ motley_scene_get_board (const MotleyScene *scene)
   return motley_workspace_get_board (scene->workspace);
 }
 
+gboolean
+motley_scene_is_seamless (const MotleyScene *scene)
+{
+  return scene->painter.style.picture != NULL &&
+         motley_workspace_get_draft (scene->workspace) == NULL &&
+         motley_workspace_get_verdict (scene->workspace)->reason == MOTLEY_REASON_SOLVED;
+}
+
 MotleyLook
 motley_scene_get_look (const MotleyScene *scene, guint cell)
 {
   const MotleyBoard *board = motley_scene_get_board (scene);
-  MotleyLook look = motley_look_for_tile (board, board->cells[cell], cell);
+  MotleyLook look = motley_painter_get_look (&scene->painter, board, board->cells[cell], cell);
 
-  look.group = scene->groups != NULL ? scene->groups[cell] : 0;
+  motley_marking_dress (&scene->marking, cell, &look);
+  look.seamless = motley_scene_is_seamless (scene);
   return look;
-}
-
-static void
-sort_mark (MotleyScene *scene, const MotleyMark *mark)
-{
-  if (mark->kind != MOTLEY_MARK_GROUP)
-    {
-      motley_marks_add (scene->overlays, *mark);
-      return;
-    }
-  if (scene->groups == NULL)
-    scene->groups = g_new0 (guint8, motley_scene_get_board (scene)->n_cells);
-  scene->groups[mark->cell] = mark->number;
-}
-
-void
-motley_scene_set_marks (MotleyScene *scene, MotleyMarkSlot slot, GArray *marks)
-{
-  g_autoptr (GArray) old = scene->marks[slot];
-
-  scene->marks[slot] = marks != NULL ? g_array_ref (marks) : NULL;
-  g_clear_pointer (&scene->groups, g_free);
-  g_array_set_size (scene->overlays, 0);
-  for (guint each = 0; each < MOTLEY_N_MARK_SLOTS; each++)
-    for (guint i = 0; scene->marks[each] != NULL && i < scene->marks[each]->len; i++)
-      sort_mark (scene, &g_array_index (scene->marks[each], MotleyMark, i));
-}
-
-const MotleyMark *
-motley_scene_find_mark (const MotleyScene *scene, MotleyMarkKind kind)
-{
-  for (guint i = 0; i < scene->overlays->len; i++)
-    if (g_array_index (scene->overlays, MotleyMark, i).kind == kind)
-      return &g_array_index (scene->overlays, MotleyMark, i);
-  return NULL;
 }
 
 char *

@@ -1,13 +1,18 @@
 #pragma once
 
-#include <glib-object.h>
-
 #include "ui/board/cut.h"
+#include "ui/board/painter.h"
 
-/* How the box is cut and which slice is chosen: what the board and the slice viewer share.
- * It emits ::changed. */
+/* How the player looks at the board: what all its views share. It emits ::changed after any change.
+ *
+ * :coloring (a name), :picture and :numbers make up the tiles' style.
+ * :solid asks for a box as a solid cube, whose layers stand apart by :spread, from 0 to 1.
+ * :concealed hides the tiles and stops all moves, until a click or a key on the board unsets it. */
 #define MOTLEY_TYPE_VIEWPOINT (motley_viewpoint_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyViewpoint, motley_viewpoint, MOTLEY, VIEWPOINT, GObject)
+
+/* A larger box is shown only as slices. */
+#define MOTLEY_MAX_SOLID_CELLS 1000
 
 MotleyViewpoint *motley_viewpoint_new (void);
 
@@ -24,3 +29,11 @@ guint motley_viewpoint_get_slice (MotleyViewpoint *self);
 /* @slice is clamped to the box. */
 void motley_viewpoint_set_slice (MotleyViewpoint *self, int slice);
 void motley_viewpoint_step_slice (MotleyViewpoint *self, int step);
+
+const MotleyTileStyle *motley_viewpoint_get_style (MotleyViewpoint *self);
+gboolean motley_viewpoint_is_concealed (MotleyViewpoint *self);
+
+/* Whether the board could be shown as a solid, and whether it is. */
+gboolean motley_viewpoint_allows_solid (MotleyViewpoint *self);
+gboolean motley_viewpoint_shows_solid (MotleyViewpoint *self);
+double motley_viewpoint_get_spread (MotleyViewpoint *self);

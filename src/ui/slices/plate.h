@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/palette.h"
+#include "ui/board/painter.h"
 #include "ui/slices/stack.h"
 
 /* A larger slice is drawn from a sample of its tiles. */
@@ -13,8 +13,7 @@ typedef struct
   const MotleyBoard *board;
   const MotleyCut *cut;
   const MotleyStack *stack;
-  const MotleyPalette *palette;
-  cairo_font_face_t *numerals;
+  const MotleyPainter *painter;
 } MotleyPlateScene;
 
 /* The drawing of one slice, kept until its tiles change. All zeros is an empty one. */

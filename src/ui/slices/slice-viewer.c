@@ -71,6 +71,7 @@ end_flight (MotleySliceViewer *self)
 static void
 on_replaced (MotleySliceViewer *self)
 {
+  motley_painter_suit_board (&self->painter, motley_workspace_get_board (self->workspace));
   clear_plates (self);
   end_flight (self);
 }
@@ -147,15 +148,16 @@ update_stack (MotleySliceViewer *self, const MotleyCut *cut, guint gap_slice)
   GtkWidget *widget = GTK_WIDGET (self);
   graphene_rect_t room = GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget) - NUMBER_WIDTH,
                                              gtk_widget_get_height (widget));
-  MotleyPalette palette = motley_palette_for_widget (widget);
+  gboolean restyled =
+      motley_painter_set_style (&self->painter, motley_viewpoint_get_style (self->viewpoint));
   cairo_matrix_t before = self->stack.projection, *after = &self->stack.projection;
 
   motley_stack_compute (&self->stack, cut, self->angle, &room,
                         motley_viewpoint_get_slice (self->viewpoint), gap_slice);
+  restyled |= motley_painter_follow_theme (&self->painter, widget);
   if (before.xx != after->xx || before.yy != after->yy || before.x0 != after->x0 ||
-      before.y0 != after->y0 || !motley_palette_equal (&palette, &self->painter.palette))
+      before.y0 != after->y0 || restyled)
     clear_plates (self);
-  self->painter.palette = palette;
 }
 
 static void
@@ -166,11 +168,14 @@ paint_number (MotleySliceViewer *self, GtkSnapshot *snapshot, guint plate, gbool
                               self->stack.centre_y[plate] };
   char number[12];
   int length = g_snprintf (number, sizeof number, "%u", self->stack.slices[plate] + 1);
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (centre.x - 14, centre.y - 14, 28, 28));
 
   if (chosen)
-    motley_paint_disc (snapshot, centre, 12, palette->text);
-  motley_paint_text (&self->painter, snapshot, centre, length > 2 ? 11 : NUMBER_SIZE,
-                     chosen ? palette->tray : motley_color_fade (palette->text, 0.65f), number);
+    motley_fill_disc (cr, centre, 12, palette->text);
+  motley_paint_numeral (&self->painter, cr, centre, length > 2 ? 11 : NUMBER_SIZE,
+                        chosen ? palette->tray : motley_color_fade (palette->text, 0.65f), number);
+  cairo_destroy (cr);
 }
 
 /* A thread through the stack shows which tiles lie in line with the gap. */
@@ -188,8 +193,14 @@ paint_thread (MotleySliceViewer *self, GtkSnapshot *snapshot, MotleyPlace gap, g
   gtk_snapshot_append_color (snapshot, &color,
                              &GRAPHENE_RECT_INIT (roundf (foot.x) - 1, foot.y - length, 2, length));
   if (holds_gap)
-    motley_paint_disc (snapshot, GRAPHENE_POINT_INIT (roundf (foot.x), foot.y), 5,
-                       self->painter.palette.accent);
+    {
+      cairo_t *cr = gtk_snapshot_append_cairo (
+          snapshot, &GRAPHENE_RECT_INIT (roundf (foot.x) - 6, roundf (foot.y) - 6, 12, 12));
+
+      motley_fill_disc (cr, GRAPHENE_POINT_INIT (roundf (foot.x), foot.y), 5,
+                        self->painter.palette.accent);
+      cairo_destroy (cr);
+    }
 }
 
 static void
@@ -218,19 +229,18 @@ motley_slice_viewer_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MotleySliceViewer *self = MOTLEY_SLICE_VIEWER (widget);
   const MotleyStack *stack = &self->stack;
-  g_autoptr (PangoFont) font = motley_painter_load_font (&self->painter, NUMBER_SIZE);
   MotleyPlateScene scene = {
     .widget = widget,
     .board = motley_workspace_get_board (self->workspace),
     .cut = motley_viewpoint_get_cut (self->viewpoint),
     .stack = stack,
-    .palette = &self->painter.palette,
-    .numerals = cairo_scaled_font_get_font_face (
-        pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (font))),
+    .painter = &self->painter,
   };
   MotleyPlace gap = motley_cut_get_place (scene.cut, scene.board->gap);
   gint32 lifted_tile = self->tick_id != 0 ? scene.board->cells[self->flight_cell] : 0;
 
+  if (motley_viewpoint_is_concealed (self->viewpoint))
+    return;
   update_stack (self, scene.cut, gap.slice);
   for (guint i = stack->n_plates; i-- > 0;)
     {
@@ -332,6 +342,7 @@ motley_slice_viewer_set_property (GObject *object,
       g_signal_connect_object (source, "replaced", G_CALLBACK (on_replaced), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (source, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+      on_replaced (self);
     }
   else if (id == PROP_VIEWPOINT && g_set_object (&self->viewpoint, source))
     {
@@ -347,7 +358,7 @@ motley_slice_viewer_finalize (GObject *object)
   MotleySliceViewer *self = MOTLEY_SLICE_VIEWER (object);
 
   clear_plates (self);
-  g_object_unref (self->painter.text);
+  motley_painter_clear (&self->painter);
   g_clear_object (&self->workspace);
   g_clear_object (&self->viewpoint);
   G_OBJECT_CLASS (motley_slice_viewer_parent_class)->finalize (object);
@@ -385,7 +396,7 @@ motley_slice_viewer_init (MotleySliceViewer *self)
       GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
 
   self->angle = (MotleyAngle){ .turn = 0.36, .tilt = 0.62 };
-  self->painter.text = gtk_widget_create_pango_layout (widget, NULL);
+  motley_painter_init (&self->painter, gtk_widget_get_pango_context (widget));
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);

@@ -18,6 +18,7 @@ typedef enum
 {
   KIND_SLIDE,
   KIND_CROSS, /* lifted over other tiles */
+  KIND_HELD,  /* under the pointer */
   KIND_NUDGE,
   KIND_HOP,
   KIND_FLIP,
@@ -74,6 +75,8 @@ offset_of (const Animation *animation, const MotleyLayout *layout)
   double progress = progress_of (animation), size = layout->cell_size, way_left;
   graphene_rect_t from, to;
 
+  if (animation->kind == KIND_HELD)
+    return animation->slack;
   if (animation->kind == KIND_NUDGE)
     return GRAPHENE_POINT_INIT (sin (progress * 4 * G_PI) * (1 - progress) * size * 0.07, 0);
   if (animation->kind == KIND_HOP)
@@ -213,6 +216,38 @@ motley_animator_cheer (MotleyAnimator *animator, const MotleyLayout *layout)
 }
 
 void
+motley_animator_hold (MotleyAnimator *animator,
+                      const MotleyLayout *layout,
+                      guint cell,
+                      graphene_point_t offset)
+{
+  Animation animation = { KIND_HELD, cell, cell, offset, .duration = INFINITY };
+
+  interrupt (animator, layout, cell);
+  g_array_append_val (animator->animations, animation);
+}
+
+void
+motley_animator_let_go (MotleyAnimator *animator)
+{
+  for (guint i = 0; i < animator->animations->len; i++)
+    {
+      Animation *held = animation_at (animator, i);
+
+      if (held->kind == KIND_HELD)
+        *held = (Animation){ KIND_SLIDE, held->cell, held->cell, held->slack,
+                             .duration = SLIDE_SECONDS };
+    }
+}
+
+void
+motley_animator_seek (MotleyAnimator *animator, double progress)
+{
+  for (guint i = 0; i < animator->animations->len; i++)
+    animation_at (animator, i)->elapsed = progress * animation_at (animator, i)->duration;
+}
+
+void
 motley_animator_stop (MotleyAnimator *animator)
 {
   g_array_set_size (animator->animations, 0);
@@ -269,44 +304,40 @@ motley_animator_covers (const MotleyAnimator *animator, const MotleyBoard *board
 }
 
 static void
-scale_about_centre (GtkSnapshot *snapshot,
-                    const graphene_rect_t *rect,
-                    float scale_x,
-                    float scale_y)
+scale_about_centre (cairo_t *cr, const graphene_rect_t *rect, float scale_x, float scale_y)
 {
-  graphene_point_t centre;
+  graphene_point_t centre = motley_rect_at (rect, 0.5f, 0.5f);
 
-  graphene_rect_get_center (rect, &centre);
-  gtk_snapshot_translate (snapshot, &centre);
-  gtk_snapshot_scale (snapshot, scale_x, scale_y);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-centre.x, -centre.y));
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, scale_x, scale_y);
+  cairo_translate (cr, -centre.x, -centre.y);
 }
 
 static void
-paint_shadow (GtkSnapshot *snapshot, const graphene_rect_t *cells, float lift, float cell_size)
+paint_shadow (cairo_t *cr, const graphene_rect_t *cells, float lift, float cell_size)
 {
-  GskRoundedRect shadow = motley_tile_outline (cells);
+  graphene_rect_t shadow = motley_tile_outline (cells);
 
-  gsk_rounded_rect_offset (&shadow, 0, lift * cell_size * 0.16f);
-  motley_paint_fill (snapshot, &shadow, (GdkRGBA){ 0, 0, 0.05f, 0.25f * lift });
+  shadow.origin.y += lift * cell_size * 0.16f;
+  motley_fill_rounded (cr, &shadow, motley_tile_radius (cells),
+                       (GdkRGBA){ 0, 0, 0.05f, 0.25f * lift });
 }
 
 static void
-paint_traveller (const Animation *animation,
-                 GtkSnapshot *snapshot,
-                 const MotleyPainter *painter,
-                 const MotleyBoard *board,
-                 const MotleyLayout *layout)
+paint_traveller (const Animation *animation, const MotleyFlatPainter *flat)
 {
+  const MotleyLayout *layout = flat->layout;
   gboolean travels = animation->kind == KIND_SLIDE || animation->kind == KIND_CROSS;
-  MotleyLook look = motley_look_for_tile (board, board->cells[animation->cell],
-                                          travels ? MOTLEY_NO_CELL : animation->cell);
+  MotleyLook look =
+      motley_painter_get_look (flat->painter, flat->board, flat->board->cells[animation->cell],
+                               travels ? MOTLEY_NO_CELL : animation->cell);
   graphene_point_t offset = offset_of (animation, layout);
   double progress = progress_of (animation), opacity = 1;
   double lift = animation->kind == KIND_CROSS ? sin (progress * G_PI) : 0;
-  graphene_rect_t rect, source;
+  graphene_rect_t rect, source, bounds;
   gboolean source_shown =
       travels && motley_layout_get_cell_rect (layout, animation->source, &source);
+  cairo_t *cr;
 
   /* With one end out of view, the tile rises away from the other or sinks into it. */
   if (motley_layout_get_cell_rect (layout, animation->cell, &rect))
@@ -321,66 +352,69 @@ paint_traveller (const Animation *animation,
   if (look.empty)
     return;
 
-  graphene_rect_offset (&rect, offset.x, offset.y - lift * rect.size.height * 0.12);
-  gtk_snapshot_push_opacity (snapshot, opacity);
+  graphene_rect_offset (&rect, roundf (offset.x),
+                        roundf (offset.y - lift * rect.size.height * 0.12));
+  bounds = motley_rect_grow (&rect, lift * rect.size.width * 0.28f);
+  cr = motley_paper_begin (&flat->paper, &bounds);
+  if (opacity < 1)
+    cairo_push_group (cr);
   if (lift > 0)
     {
-      paint_shadow (snapshot, &rect, lift, layout->cell_size);
-      scale_about_centre (snapshot, &rect, 1 + lift * 0.14, 1 + lift * 0.14);
+      paint_shadow (cr, &rect, lift, layout->cell_size);
+      scale_about_centre (cr, &rect, 1 + roundf (lift * 7) * 0.02, 1 + roundf (lift * 7) * 0.02);
     }
-  motley_paint_tile (painter, snapshot, &rect, &look);
-  gtk_snapshot_pop (snapshot);
+  motley_paint_tile (flat->painter, cr, &rect, &look);
+  if (opacity < 1)
+    {
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr, opacity);
+    }
+  motley_paper_end (&flat->paper, cr);
 }
 
 /* A turn in perspective needs a GPU, so the strip narrows to its edge and widens again. */
 static void
-paint_strip (const Animation *animation,
-             GtkSnapshot *snapshot,
-             const MotleyPainter *painter,
-             const MotleyBoard *board,
-             const MotleyLayout *layout)
+paint_strip (const Animation *animation, const MotleyFlatPainter *flat)
 {
+  const MotleyBoard *board = flat->board;
   gboolean is_column = motley_flip_is_column (animation->flip);
   guint k = board->shape.size[MOTLEY_AXIS_X], line = motley_flip_get_line (animation->flip);
   guint first = is_column ? line : line * k, stride = is_column ? k : 1;
   double angle = motley_ease_in_out (progress_of (animation)) * G_PI;
   float along = MAX (fabs (cos (angle)), 0.02), across = 1 + 0.16 * sin (angle);
   graphene_rect_t strip, rect;
+  cairo_t *cr;
 
-  if (!motley_layout_get_line_rect (layout, is_column, line, &strip))
+  if (!motley_layout_get_line_rect (flat->layout, is_column, line, &strip))
     return;
 
-  gtk_snapshot_save (snapshot);
-  scale_about_centre (snapshot, &strip, is_column ? across : along, is_column ? along : across);
-  paint_shadow (snapshot, &strip, sin (angle), layout->cell_size);
+  rect = motley_rect_grow (&strip, flat->layout->cell_size * 0.28f);
+  cr = motley_paper_begin (&flat->paper, &rect);
+  scale_about_centre (cr, &strip, is_column ? across : along, is_column ? along : across);
+  paint_shadow (cr, &strip, sin (angle), flat->layout->cell_size);
   for (guint i = 0; i < k; i++)
     {
       guint cell = first + i * stride, mirror = first + (k - 1 - i) * stride;
-      MotleyLook look;
+      MotleyLook look = motley_painter_get_look (
+          flat->painter, board, angle < G_PI / 2 ? -board->cells[mirror] : board->cells[cell],
+          cell);
 
-      if (!motley_layout_get_cell_rect (layout, cell, &rect))
-        continue;
-      look = motley_look_for_tile (
-          board, angle < G_PI / 2 ? -board->cells[mirror] : board->cells[cell], cell);
-      motley_paint_tile (painter, snapshot, &rect, &look);
+      if (motley_layout_get_cell_rect (flat->layout, cell, &rect))
+        motley_paint_tile (flat->painter, cr, &rect, &look);
     }
-  gtk_snapshot_restore (snapshot);
+  motley_paper_end (&flat->paper, cr);
 }
 
 void
-motley_animator_paint (const MotleyAnimator *animator,
-                       GtkSnapshot *snapshot,
-                       const MotleyPainter *painter,
-                       const MotleyBoard *board,
-                       const MotleyLayout *layout)
+motley_animator_paint (const MotleyAnimator *animator, const MotleyFlatPainter *flat)
 {
   for (guint i = 0; i < animator->animations->len; i++)
     {
       const Animation *animation = animation_at (animator, i);
 
       if (animation->kind == KIND_FLIP)
-        paint_strip (animation, snapshot, painter, board, layout);
+        paint_strip (animation, flat);
       else if (has_begun (animation))
-        paint_traveller (animation, snapshot, painter, board, layout);
+        paint_traveller (animation, flat);
     }
 }

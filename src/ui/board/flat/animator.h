@@ -1,8 +1,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "ui/board/flat/layout.h"
-#include "ui/board/painter.h"
+#include "ui/board/flat/flat-painter.h"
 
 /* Tiles in motion. The board has always moved already; this only draws how its tiles got there,
  * over cells that are shown empty meanwhile. So an animation can be dropped at any moment. */
@@ -21,6 +20,15 @@ void motley_animator_swap (MotleyAnimator *animator, guint a, guint b);
 void motley_animator_nudge (MotleyAnimator *animator, guint cell);
 void motley_animator_cheer (MotleyAnimator *animator, const MotleyLayout *layout);
 
+/* Holds the tile at @cell @offset from its place, until it moves or is let go. */
+void motley_animator_hold (MotleyAnimator *animator,
+                           const MotleyLayout *layout,
+                           guint cell,
+                           graphene_point_t offset);
+void motley_animator_let_go (MotleyAnimator *animator);
+
+/* Puts every animation at @progress, from 0 to 1. */
+void motley_animator_seek (MotleyAnimator *animator, double progress);
 void motley_animator_stop (MotleyAnimator *animator);
 
 /* Moves on to @frame_time, and returns whether that changes which cells are covered. */
@@ -31,8 +39,4 @@ gboolean motley_animator_is_idle (const MotleyAnimator *animator);
 gboolean
 motley_animator_covers (const MotleyAnimator *animator, const MotleyBoard *board, guint cell);
 
-void motley_animator_paint (const MotleyAnimator *animator,
-                            GtkSnapshot *snapshot,
-                            const MotleyPainter *painter,
-                            const MotleyBoard *board,
-                            const MotleyLayout *layout);
+void motley_animator_paint (const MotleyAnimator *animator, const MotleyFlatPainter *flat);

@@ -58,7 +58,7 @@ void
 motley_camera_aim (MotleyCamera *self, const MotleyLayoutRequest *subject, gboolean watching)
 {
   MotleyLayoutRequest old = self->subject;
-  gboolean same_shape = motley_shape_equal (&old.cut.shape, &subject->cut.shape);
+  gboolean same_shape = motley_shape_same_size (&old.cut.shape, &subject->cut.shape);
   gboolean same_view = same_shape && old.cut.through == subject->cut.through &&
                        old.has_handles == subject->has_handles && self->watching == watching &&
                        (old.slice == subject->slice || self->layout.n_panels > 1);
@@ -241,7 +241,7 @@ motley_camera_zoom_to (MotleyCamera *self, double cell_size, const graphene_poin
       (old_size <= least || layout->cut.n_slices == 1))
     self->zoom = MOTLEY_ZOOM_FIT;
 
-  graphene_rect_get_center (&layout->panels[0].cells, &middle);
+  graphene_rect_get_center (&layout->first_panel, &middle);
   if (anchor != NULL && layout->n_panels == 1 && self->zoom > 0)
     {
       double shift = 1 / layout->cell_size - 1 / self->zoom;

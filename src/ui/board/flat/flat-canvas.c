@@ -1,4 +1,4 @@
-/* Draws from the bottom up: trays, tiles, marks, and tiles in motion. Those come last and from
+/* Draws from the bottom up: trays, tiles, tiles in motion, and marks. Those in motion come from
  * here, because a grid's later cells would paint over a tile that leaves its own. */
 
 #include "ui/board/flat/flat-canvas.h"
@@ -23,7 +23,12 @@ struct _MotleyFlatCanvas
   MotleyPanelGrids *grids;
   MotleyHandles *handles;
   MotleyAnimator *animator;
-  GdkTexture *mosaic; /* NULL when out of date */
+
+  /* Each is NULL when out of date. Keeping them spares the window from repainting what is under. */
+  GskRenderNode *trays;
+  GskRenderNode *mosaic;
+  GskRenderNode *marks;
+
   MotleyAxis through;
   guint tick_id;
   guint naming_source;
@@ -79,7 +84,8 @@ update_names (gpointer data)
 static void
 update_tiles (MotleyFlatCanvas *self)
 {
-  g_clear_object (&self->mosaic);
+  g_clear_pointer (&self->mosaic, gsk_render_node_unref);
+  g_clear_pointer (&self->marks, gsk_render_node_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (self->layout->n_panels == 0)
     return;
@@ -111,7 +117,7 @@ static void
 motley_flat_canvas_update (MotleyCanvas *canvas, MotleyChange change)
 {
   MotleyFlatCanvas *self = MOTLEY_FLAT_CANVAS (canvas);
-  const MotleyMark *next = motley_scene_find_mark (scene_of (self), MOTLEY_MARK_NEXT);
+  const MotleyMark *next = motley_marking_find (&scene_of (self)->marking, MOTLEY_MARK_NEXT);
 
   if (self->grids == NULL)
     self->grids = motley_panel_grids_new (GTK_WIDGET (self), &scene_of (self)->painter);
@@ -122,9 +128,13 @@ motley_flat_canvas_update (MotleyCanvas *canvas, MotleyChange change)
       motley_camera_centre_on (self->camera, board_of (self)->gap);
     }
   if (change >= MOTLEY_CHANGE_STYLE)
-    motley_panel_grids_invalidate (self->grids);
+    {
+      motley_panel_grids_invalidate (self->grids);
+      g_clear_pointer (&self->trays, gsk_render_node_unref);
+    }
   if (change >= MOTLEY_CHANGE_TILES)
     update_tiles (self);
+  g_clear_pointer (&self->marks, gsk_render_node_unref);
   motley_handles_emphasise (self->handles, next != NULL ? &next->move : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -157,7 +167,7 @@ motley_flat_canvas_animate (MotleyCanvas *canvas, const MotleyEffect *effect)
     motley_animator_swap (self->animator, effect->cell, effect->other);
   else if (effect->kind == MOTLEY_EFFECT_NUDGE)
     motley_animator_nudge (self->animator, effect->cell);
-  else
+  else if (!motley_scene_is_seamless (scene_of (self)))
     motley_animator_cheer (self->animator, self->layout);
 
   update_tiles (self);
@@ -251,46 +261,89 @@ motley_flat_canvas_size_allocate (GtkWidget *widget,
   MotleyFlatCanvas *self = MOTLEY_FLAT_CANVAS (widget);
 
   motley_camera_lay_out (self->camera, width, height);
+  g_clear_pointer (&self->trays, gsk_render_node_unref);
   motley_panel_grids_allocate (self->grids, self->layout);
   motley_handles_allocate (self->handles, self->layout);
   update_tiles (self);
+}
+
+typedef void (*PaintFunc) (MotleyFlatCanvas *self, const MotleyFlatPainter *flat);
+
+static void
+paint_trays (MotleyFlatCanvas *self, const MotleyFlatPainter *flat)
+{
+  for (guint panel = 0; panel < self->layout->n_panels; panel++)
+    motley_flat_paint_tray (flat, panel);
+}
+
+static void
+paint_mosaic (MotleyFlatCanvas *self, const MotleyFlatPainter *flat)
+{
+  const MotleyLayout *layout = self->layout;
+  MotleyPatch patch = { { layout->first_column, layout->first_row, layout->first_slice },
+                        layout->n_columns,
+                        layout->n_rows };
+
+  motley_snapshot_take_image (flat->paper.snapshot, GTK_WIDGET (self),
+                              motley_mosaic_render (flat->painter, flat->board, &layout->cut, patch,
+                                                    layout->first_panel.size.width,
+                                                    layout->first_panel.size.height),
+                              &layout->first_panel);
+}
+
+static void
+paint_marks (MotleyFlatCanvas *self, const MotleyFlatPainter *flat)
+{
+  const MotleyScene *scene = scene_of (self);
+  guint chosen = motley_viewpoint_get_slice (scene->viewpoint);
+  const MotleyMark *mark;
+
+  for (guint panel = 0; panel < self->layout->n_panels; panel++)
+    motley_flat_paint_title (flat, panel, self->layout->first_slice + panel == chosen);
+  for (guint i = 0; (mark = motley_marking_get (&scene->marking, i)) != NULL; i++)
+    if ((mark->kind != MOTLEY_MARK_HOVERED && mark->kind != MOTLEY_MARK_CROSSER) ||
+        !motley_animator_covers (self->animator, flat->board, mark->cell))
+      motley_flat_paint_mark (flat, mark);
+}
+
+static void
+append_kept (MotleyFlatCanvas *self, MotleyFlatPainter flat, GskRenderNode **kept, PaintFunc paint)
+{
+  GtkSnapshot *snapshot = flat.paper.snapshot;
+
+  if (*kept == NULL)
+    {
+      flat.paper.snapshot = gtk_snapshot_new ();
+      paint (self, &flat);
+      *kept = gtk_snapshot_free_to_node (flat.paper.snapshot);
+    }
+  if (*kept != NULL)
+    gtk_snapshot_append_node (snapshot, *kept);
 }
 
 static void
 motley_flat_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MotleyFlatCanvas *self = MOTLEY_FLAT_CANVAS (widget);
-  const MotleyScene *scene = scene_of (self);
-  MotleyFlatPainter flat = { &scene->painter, board_of (self), self->layout, snapshot };
-  gboolean is_still = motley_animator_is_idle (self->animator);
+  MotleyFlatPainter flat = {
+    &scene_of (self)->painter, board_of (self), self->layout, { .snapshot = snapshot }
+  };
   MotleyMove flip;
 
   if (self->layout->n_panels == 0)
     return;
 
-  motley_flat_paint_trays (&flat, motley_viewpoint_get_slice (scene->viewpoint));
-  if (self->layout->is_mosaic && self->mosaic == NULL)
-    self->mosaic = motley_mosaic_render (flat.board, self->layout, &scene->painter.palette);
+  append_kept (self, flat, &self->trays, paint_trays);
   if (self->layout->is_mosaic)
-    gtk_snapshot_append_texture (snapshot, self->mosaic, &self->layout->panels[0].cells);
+    append_kept (self, flat, &self->mosaic, paint_mosaic);
   motley_panel_grids_snapshot (self->grids, snapshot);
   motley_handles_snapshot (self->handles, snapshot);
-
-  for (guint i = 0; i < scene->overlays->len; i++)
-    {
-      const MotleyMark *mark = &g_array_index (scene->overlays, MotleyMark, i);
-
-      if (mark->kind == MOTLEY_MARK_CROSSERS &&
-          (motley_scene_find_mark (scene, MOTLEY_MARK_NEXT) != NULL ||
-           scene->marks[MOTLEY_MARKS_WHY] != NULL))
-        continue;
-      if (is_still || mark->kind != MOTLEY_MARK_HOVERED)
-        motley_flat_paint_mark (&flat, mark);
-    }
-  if (is_still && motley_handles_get_hovered (self->handles, &flip))
-    motley_flat_paint_line (&flat, flip, 0.8f);
   if (!self->layout->is_mosaic)
-    motley_animator_paint (self->animator, snapshot, &scene->painter, flat.board, self->layout);
+    motley_animator_paint (self->animator, &flat);
+  if (motley_animator_is_idle (self->animator) &&
+      motley_handles_get_previewed (self->handles, &flip))
+    motley_flat_paint_preview (&flat, flip);
+  append_kept (self, flat, &self->marks, paint_marks);
 }
 
 static void
@@ -335,7 +388,9 @@ motley_flat_canvas_finalize (GObject *object)
 
   motley_animator_free (self->animator);
   g_object_unref (self->camera);
-  g_clear_object (&self->mosaic);
+  g_clear_pointer (&self->trays, gsk_render_node_unref);
+  g_clear_pointer (&self->mosaic, gsk_render_node_unref);
+  g_clear_pointer (&self->marks, gsk_render_node_unref);
   G_OBJECT_CLASS (motley_flat_canvas_parent_class)->finalize (object);
 }
 

@@ -4,189 +4,222 @@
 
 #include "core/ksquare.h"
 #include "core/sliding.h"
+#include "ui/board/mark-painter.h"
 
-#define TITLE_SIZE 14
-#define LEAST_RING_SIZE 14
+#define TITLE_SHARE 0.54f
+#define LEAST_SIZE_WITH_SMALL_PREVIEW 64
 
-static void
-paint_title (const MotleyFlatPainter *flat,
-             guint slice,
-             const graphene_rect_t *tray,
-             gboolean is_chosen)
+static graphene_rect_t
+find_tray (const MotleyLayout *layout, guint panel, float *radius)
 {
-  const MotleyCut *cut = &flat->layout->cut;
-  const MotleyPalette *palette = &flat->painter->palette;
-  g_autofree char *name = motley_cut_name_slice (cut, slice);
-  graphene_point_t centre = { tray->origin.x + tray->size.width / 2, tray->origin.y - 13 };
-  gboolean has_swatch =
-      cut->through == motley_palette_get_axis (&cut->shape) && tray->size.width > 90;
-  int width;
+  graphene_rect_t cells = motley_layout_get_panel_rect (layout, panel);
 
-  centre.x += has_swatch ? 8 : 0;
-  motley_paint_text (
-      flat->painter, flat->snapshot, centre, tray->size.width > 70 ? TITLE_SIZE : 11,
+  *radius = layout->is_mosaic ? 4 : round (layout->cell_size * 0.19) + layout->tray_padding;
+  return motley_rect_grow (&cells, layout->tray_padding);
+}
+
+void
+motley_flat_paint_tray (const MotleyFlatPainter *flat, guint panel)
+{
+  const MotleyPalette *palette = &flat->painter->palette;
+  float radius;
+  graphene_rect_t tray = find_tray (flat->layout, panel, &radius);
+  cairo_t *cr = motley_paper_begin (&flat->paper, &tray);
+
+  motley_fill_rounded (cr, &tray, radius, palette->tray);
+  if (palette->high_contrast)
+    motley_stroke_rounded (cr, &tray, radius, 1, palette->text);
+  motley_paper_end (&flat->paper, cr);
+}
+
+void
+motley_flat_paint_title (const MotleyFlatPainter *flat, guint panel, gboolean is_chosen)
+{
+  const MotleyLayout *layout = flat->layout;
+  const MotleyPalette *palette = &flat->painter->palette;
+  const MotleyTileStyle *style = &flat->painter->style;
+  guint slice = layout->first_slice + panel;
+  g_autofree char *name = motley_cut_name_slice (&layout->cut, slice);
+  MotleyBands bands = motley_bands_for (
+      style->picture != NULL ? MOTLEY_COLORING_LAYER : style->coloring, flat->board);
+  float radius, height = layout->title_height, width;
+  graphene_rect_t tray = find_tray (layout, panel, &radius);
+  graphene_rect_t band = GRAPHENE_RECT_INIT (tray.origin.x - 2 * height, tray.origin.y - height,
+                                             tray.size.width + 4 * height, height);
+  gboolean has_swatch = layout->cut.through == bands.axis && tray.size.width > 3.5f * height;
+  float size = height * TITLE_SHARE * (tray.size.width > 2.7f * height ? 1 : 0.8f);
+  graphene_point_t centre = motley_rect_at (&band, 0.5f, 0.46f);
+  cairo_t *cr;
+
+  if (layout->title_height == 0)
+    return;
+  cr = motley_paper_begin (&flat->paper, &band);
+  centre.x += has_swatch ? size * 0.6f : 0;
+  width = motley_paint_words (
+      flat->painter, cr, centre, size,
       motley_color_fade (palette->text, is_chosen || palette->high_contrast ? 1 : 0.6f), name);
 
   /* The colour of the tiles that belong in this slice. */
-  pango_layout_get_pixel_size (flat->painter->text, &width, NULL);
-  centre.x -= width / 2.f + 11;
   if (has_swatch)
-    motley_paint_disc (flat->snapshot, centre, 5.5f, motley_palette_ramp (slice, cut->n_slices));
+    motley_fill_disc (cr, GRAPHENE_POINT_INIT (centre.x - width / 2 - size * 0.8f, centre.y),
+                      size * 0.4f, motley_bands_get_color (&bands, slice));
+  if (is_chosen && layout->n_panels > 1)
+    motley_fill_rounded (
+        cr, &GRAPHENE_RECT_INIT (roundf (centre.x - width / 2), tray.origin.y - 4, width, 2), 1,
+        motley_color_fade (palette->text, palette->high_contrast ? 1 : 0.45f));
+  motley_paper_end (&flat->paper, cr);
+}
+
+static cairo_t *
+begin_mark (const MotleyFlatPainter *flat, const graphene_rect_t *cells)
+{
+  graphene_rect_t bounds = motley_mark_get_bounds (cells);
+
+  return motley_paper_begin (&flat->paper, &bounds);
 }
 
 static void
-paint_tray (const MotleyFlatPainter *flat, const MotleyPanel *panel, gboolean is_chosen)
+paint_ring (const MotleyFlatPainter *flat, const graphene_rect_t *cells, float weight)
 {
-  const MotleyLayout *layout = flat->layout;
-  const MotleyPalette *palette = &flat->painter->palette;
-  float padding = layout->tray_padding;
-  gboolean stands_out = layout->n_panels > 1 && is_chosen;
-  GskRoundedRect tray;
-  graphene_rect_t bounds;
+  cairo_t *cr = begin_mark (flat, cells);
 
-  graphene_rect_inset_r (&panel->cells, -padding, -padding, &bounds);
-  gsk_rounded_rect_init_from_rect (
-      &tray, &bounds, layout->is_mosaic ? 4 : round (layout->cell_size * 0.19) + padding);
-  motley_paint_fill (flat->snapshot, &tray, palette->tray);
-  if (stands_out || palette->high_contrast)
-    motley_paint_border (flat->snapshot, &tray, stands_out ? 2 : 1,
-                         motley_color_fade (palette->text, palette->high_contrast ? 1 : 0.25f));
-  if (layout->title_height > 0)
-    paint_title (flat, panel->slice, &bounds, is_chosen);
-}
-
-void
-motley_flat_paint_trays (const MotleyFlatPainter *flat, guint chosen_slice)
-{
-  for (guint i = 0; i < flat->layout->n_panels; i++)
-    paint_tray (flat, &flat->layout->panels[i], flat->layout->panels[i].slice == chosen_slice);
+  motley_paint_ring (cr, cells, weight, flat->painter->palette.accent);
+  motley_paper_end (&flat->paper, cr);
 }
 
 static void
-paint_ring (const MotleyFlatPainter *flat, guint cell, float weight, GdkRGBA color)
+paint_arrow (const MotleyFlatPainter *flat, guint cell, guint other, GdkRGBA color)
 {
-  graphene_rect_t rect;
-  float growth;
+  graphene_rect_t from, to, bounds;
+  graphene_point_t tail, tip;
+  cairo_t *cr;
 
-  if (!motley_layout_get_cell_rect (flat->layout, cell, &rect))
+  /* One end may be out of view, as long as its slice is on show. */
+  if (cell == other || !motley_layout_locate (flat->layout, cell, &from) ||
+      !motley_layout_locate (flat->layout, other, &to))
     return;
-  growth = MAX (LEAST_RING_SIZE - rect.size.width, 0) / 2;
-  graphene_rect_inset (&rect, -growth, -growth);
-  motley_paint_ring (flat->snapshot, &rect, weight, color);
+  tail = motley_rect_at (&from, 0.5f, 0.5f);
+  tip = motley_rect_at (&to, 0.5f, 0.5f);
+  bounds = motley_arrow_get_bounds (tail, tip, from.size.width);
+  cr = motley_paper_begin (&flat->paper, &bounds);
+  motley_paint_arrow (flat->painter, cr, tail, tip, from.size.width, color);
+  motley_paper_end (&flat->paper, cr);
 }
 
-void
-motley_flat_paint_line (const MotleyFlatPainter *flat, MotleyMove flip, float weight)
-{
-  graphene_rect_t rect;
-
-  if (motley_layout_get_line_rect (flat->layout, motley_flip_is_column (flip),
-                                   motley_flip_get_line (flip), &rect))
-    motley_paint_ring (flat->snapshot, &rect, weight, flat->painter->palette.accent);
-}
-
-/* Which way the tile at @cell goes on the screen, in degrees clockwise from the right. */
-static float
-heading_of (const MotleyFlatPainter *flat, guint cell, MotleyMove move)
-{
-  const MotleyLayout *layout = flat->layout;
-  MotleyAxis axis = motley_slide_get_axis (move);
-  graphene_rect_t from, to;
-
-  if (axis == layout->cut.through && motley_layout_get_cell_rect (layout, cell, &from) &&
-      motley_layout_get_cell_rect (layout, flat->board->gap, &to))
-    return atan2f (to.origin.y - from.origin.y, to.origin.x - from.origin.x) * 180 / G_PI;
-  return (axis == layout->cut.across ? 0 : 90) + (motley_slide_raises (move) ? 0 : 180);
-}
-
-/* An arrow on the edge of the tile that faces where it would go. */
+/* On the edge of the tile that faces the gap. */
 static void
-paint_heading (const MotleyFlatPainter *flat, guint cell, MotleyMove move, float share)
+paint_heading (const MotleyFlatPainter *flat, const graphene_rect_t *tile, MotleyMove move)
 {
-  float degrees = heading_of (flat, cell, move), angle = degrees * G_PI / 180, reach;
-  graphene_point_t centre;
-  graphene_rect_t rect;
+  float angle = (motley_slide_get_axis (move) == flat->layout->cut.across ? 0 : G_PI_2) +
+                (motley_slide_raises (move) ? 0 : G_PI);
+  cairo_t *cr = begin_mark (flat, tile);
 
-  if (!motley_layout_get_cell_rect (flat->layout, cell, &rect))
-    return;
-  graphene_rect_get_center (&rect, &centre);
-  reach = rect.size.width * 0.45f / MAX (fabsf (cosf (angle)), fabsf (sinf (angle)));
-  centre.x = roundf (centre.x + cosf (angle) * reach);
-  centre.y = roundf (centre.y + sinf (angle) * reach);
-  motley_paint_arrow (flat->painter, flat->snapshot, centre,
-                      CLAMP (roundf (rect.size.width * share), 6, 100 * share), degrees);
+  motley_paint_heading (flat->painter, cr,
+                        motley_rect_at (tile, 0.5f + cosf (angle) / 2, 0.5f + sinf (angle) / 2),
+                        tile->size.width, angle);
+  motley_paper_end (&flat->paper, cr);
 }
 
-/* In every other slice, the tile that lies in line with the gap and so can cross. */
+/* With the other slice out of sight, its name says where the tile goes. */
 static void
-paint_crossers (const MotleyFlatPainter *flat, guint gap)
+paint_destination (const MotleyFlatPainter *flat, const graphene_rect_t *tile, guint target)
 {
-  const MotleyLayout *layout = flat->layout;
-  MotleyPlace place = motley_cut_get_place (&layout->cut, gap);
+  const MotleyCut *cut = &flat->layout->cut;
+  g_autofree char *name = motley_cut_name_slice (cut, motley_cut_get_place (cut, target).slice);
+  graphene_point_t centre = motley_rect_at (tile, 0.5f, 1);
+  graphene_rect_t label = GRAPHENE_RECT_INIT (roundf (centre.x) - 46, centre.y - 4, 92, 22);
+  cairo_t *cr = motley_paper_begin (&flat->paper, &label);
 
-  for (guint i = 0; i < layout->n_panels; i++)
-    {
-      MotleyMove move;
-      guint cell, distance;
-
-      place.slice = layout->panels[i].slice;
-      cell = motley_cut_get_cell (&layout->cut, place);
-      distance = motley_sliding_find_push (flat->board, cell, &move);
-      if (distance == 0)
-        continue;
-      paint_ring (flat, cell, 0.6f,
-                  motley_color_fade (flat->painter->palette.accent, distance == 1 ? 0.9f : 0.55f));
-      if (!layout->is_mosaic)
-        paint_heading (flat, cell, move, 0.12f);
-    }
+  motley_fill_rounded (cr, &label, 11, flat->painter->palette.accent);
+  motley_paint_words (flat->painter, cr, motley_rect_at (&label, 0.5f, 0.5f), 12,
+                      flat->painter->palette.on_accent, name);
+  motley_paper_end (&flat->paper, cr);
 }
 
 static void
 paint_next_slide (const MotleyFlatPainter *flat, const MotleyMark *mark)
 {
-  guint cell = motley_sliding_find_source (flat->board, mark->move);
+  const MotleyLayout *layout = flat->layout;
+  guint gap = flat->board->gap, first = motley_sliding_find_source (flat->board, mark->move);
+  gboolean crosses = motley_slide_get_axis (mark->move) == layout->cut.through;
+  graphene_rect_t run, tile;
+  gboolean is_shown = first != gap && motley_layout_get_cell_rect (layout, first, &run);
 
-  paint_ring (flat, cell, 1.5f, flat->painter->palette.accent);
-  paint_heading (flat, cell, mark->move, 0.2f);
+  for (guint i = 1; first != gap && i <= MAX (mark->number, 1); i++)
+    {
+      guint cell = gap + i * (first - gap), target = cell - (first - gap);
+
+      if (cell >= flat->board->n_cells || !motley_layout_get_cell_rect (layout, cell, &tile))
+        continue;
+      if (!crosses && is_shown)
+        graphene_rect_union (&run, &tile, &run);
+      if (!crosses)
+        continue;
+      paint_ring (flat, &tile, 1.5f);
+      if (layout->n_panels > 1)
+        paint_arrow (flat, cell, target, flat->painter->palette.accent);
+      else
+        paint_destination (flat, &tile, target);
+    }
+  if (crosses || !is_shown)
+    return;
+  paint_ring (flat, &run, 1.5f);
+  motley_layout_get_cell_rect (layout, first, &tile);
+  paint_heading (flat, &tile, mark->move);
+}
+
+static gboolean
+find_line (const MotleyFlatPainter *flat, MotleyMove flip, graphene_rect_t *line)
+{
+  return motley_layout_get_line_rect (flat->layout, motley_flip_is_column (flip),
+                                      motley_flip_get_line (flip), line);
 }
 
 static void
 paint_next_flip (const MotleyFlatPainter *flat, const MotleyMark *mark)
 {
-  motley_flat_paint_line (flat, mark->move, 1.4f);
+  graphene_rect_t line;
+
+  if (find_line (flat, mark->move, &line))
+    paint_ring (flat, &line, 1.4f);
 }
 
-static void
-paint_step (const MotleyFlatPainter *flat, const graphene_rect_t *rect, guint step)
+void
+motley_flat_paint_preview (const MotleyFlatPainter *flat, MotleyMove flip)
 {
-  const MotleyPalette *palette = &flat->painter->palette;
-  float radius = CLAMP (roundf (rect->size.width * 0.14f), 1, 13);
-  graphene_point_t centre;
-  char number[12];
+  const MotleyBoard *board = flat->board;
+  guint k = board->shape.size[MOTLEY_AXIS_X], number = motley_flip_get_line (flip);
+  gboolean is_column = motley_flip_is_column (flip);
+  guint first = is_column ? number : number * k, stride = is_column ? k : 1;
+  float share = flat->layout->cell_size >= LEAST_SIZE_WITH_SMALL_PREVIEW ? 0.68f : 0.92f;
+  graphene_rect_t line, rect;
+  cairo_t *cr;
 
-  graphene_rect_get_bottom_right (rect, &centre);
-  centre.x -= radius + rect->size.width * 0.06f;
-  centre.y -= radius + rect->size.width * 0.06f;
-  motley_paint_disc (flat->snapshot, centre, radius, palette->text);
-  g_snprintf (number, sizeof number, "%u", step);
-  if (radius >= 7 && step < 100)
-    motley_paint_text (flat->painter, flat->snapshot, centre, radius * 1.25f, palette->tray,
-                       number);
+  if (!find_line (flat, flip, &line))
+    return;
+  cr = begin_mark (flat, &line);
+  motley_fill_rounded (cr, &line, motley_tile_radius (&line),
+                       motley_color_fade (flat->painter->palette.tray, 0.72f));
+  for (guint i = 0; i < k; i++)
+    if (motley_layout_get_cell_rect (flat->layout, first + i * stride, &rect))
+      {
+        MotleyLook look = motley_painter_get_look (
+            flat->painter, board, -board->cells[first + (k - 1 - i) * stride], first + i * stride);
+
+        rect = motley_rect_grow (&rect, roundf (rect.size.width * (share - 1) / 2));
+        motley_paint_tile (flat->painter, cr, &rect, &look);
+      }
+  motley_paint_ring (cr, &line, 0.6f, flat->painter->palette.accent);
+  motley_paper_end (&flat->paper, cr);
 }
 
-static void
-paint_typing (const MotleyFlatPainter *flat, const graphene_rect_t *rect, const char *typed)
+/* The gap needs a ring only where it may be hard to find. */
+static gboolean
+is_wanted (const MotleyLayout *layout, const MotleyMark *mark)
 {
-  const MotleyPalette *palette = &flat->painter->palette;
-  g_autofree char *text = g_strconcat (typed, "_", NULL);
-  GskRoundedRect tile = motley_tile_outline (rect);
-  graphene_point_t centre;
-
-  graphene_rect_get_center (rect, &centre);
-  motley_paint_fill (flat->snapshot, &tile, palette->accent);
-  motley_paint_text (flat->painter, flat->snapshot, centre,
-                     MAX (rect->size.width * MIN (0.4f, 1.3f / strlen (text)), 6),
-                     palette->on_accent, text);
+  if (mark->kind == MOTLEY_MARK_CROSSER)
+    return !layout->is_mosaic;
+  return mark->kind != MOTLEY_MARK_GAP || layout->is_mosaic || motley_layout_is_cropped (layout);
 }
 
 void
@@ -197,31 +230,22 @@ motley_flat_paint_mark (const MotleyFlatPainter *flat, const MotleyMark *mark)
     [MOTLEY_FAMILY_KSQUARE] = paint_next_flip,
     [MOTLEY_FAMILY_SLIDING] = paint_next_slide,
   };
-  const MotleyPalette *palette = &flat->painter->palette;
   graphene_rect_t rect;
 
   if (mark->kind == MOTLEY_MARK_NEXT)
     paint_next[flat->board->shape.family](flat, mark);
-  else if (mark->kind == MOTLEY_MARK_CROSSERS)
-    paint_crossers (flat, mark->cell);
-  else if (!motley_layout_get_cell_rect (flat->layout, mark->cell, &rect))
-    return;
-  else if (mark->kind == MOTLEY_MARK_STEP)
-    paint_step (flat, &rect, mark->number);
-  else if (mark->kind == MOTLEY_MARK_TYPING)
-    paint_typing (flat, &rect, mark->text);
-  else if (mark->kind == MOTLEY_MARK_FOCUS)
-    paint_ring (flat, mark->cell, 1, palette->text);
-  else if (mark->kind == MOTLEY_MARK_SELECTED)
-    paint_ring (flat, mark->cell, 1.6f, palette->accent);
-  else if (mark->kind == MOTLEY_MARK_TARGET)
-    paint_ring (flat, mark->cell, 0.6f, motley_color_fade (palette->accent, 0.85f));
-  else if (mark->kind == MOTLEY_MARK_HOVERED)
+  else if (mark->kind == MOTLEY_MARK_ARROW)
     {
-      GskRoundedRect tile = motley_tile_outline (&rect);
-
-      motley_paint_fill (flat->snapshot, &tile, (GdkRGBA){ 1, 1, 1, 0.25f });
+      if (motley_layout_get_cell_rect (flat->layout, mark->cell, &rect) ||
+          motley_layout_get_cell_rect (flat->layout, mark->other, &rect))
+        paint_arrow (flat, mark->cell, mark->other, motley_arrow_get_color (flat->painter, mark));
     }
-  else if (flat->layout->is_mosaic || motley_layout_is_cropped (flat->layout))
-    paint_ring (flat, mark->cell, 1, palette->accent);
+  else if (is_wanted (flat->layout, mark) &&
+           motley_layout_get_cell_rect (flat->layout, mark->cell, &rect))
+    {
+      cairo_t *cr = begin_mark (flat, &rect);
+
+      motley_paint_mark (flat->painter, cr, &rect, mark);
+      motley_paper_end (&flat->paper, cr);
+    }
 }

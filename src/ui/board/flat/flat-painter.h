@@ -10,11 +10,15 @@ typedef struct
   const MotleyPainter *painter;
   const MotleyBoard *board;
   const MotleyLayout *layout;
-  GtkSnapshot *snapshot;
+  MotleyPaper paper;
 } MotleyFlatPainter;
 
-void motley_flat_paint_trays (const MotleyFlatPainter *flat, guint chosen_slice);
+void motley_flat_paint_tray (const MotleyFlatPainter *flat, guint panel);
+
+/* The name of the panel's slice, in a box. */
+void motley_flat_paint_title (const MotleyFlatPainter *flat, guint panel, gboolean is_chosen);
+
 void motley_flat_paint_mark (const MotleyFlatPainter *flat, const MotleyMark *mark);
 
-/* Outlines the line of a k-Square that @flip turns. */
-void motley_flat_paint_line (const MotleyFlatPainter *flat, MotleyMove flip, float weight);
+/* Shows what @flip would put in each cell of its line. */
+void motley_flat_paint_preview (const MotleyFlatPainter *flat, MotleyMove flip);

@@ -22,6 +22,7 @@ struct MotleyHandles
   Handle handles[4 * MOTLEY_MAX_GRID_SIDE];
   guint n_handles;
   MotleyMove emphasised;
+  GtkWidget *pressed; /* until the pointer leaves it */
 };
 
 MotleyHandles *
@@ -34,6 +35,26 @@ motley_handles_new (GtkWidget *parent)
   return handles;
 }
 
+static gboolean
+is_hovered (GtkWidget *button)
+{
+  return (gtk_widget_get_state_flags (button) & GTK_STATE_FLAG_PRELIGHT) != 0;
+}
+
+static void
+on_state_changed (GtkWidget *button, GtkStateFlags before G_GNUC_UNUSED, MotleyHandles *handles)
+{
+  if (handles->pressed == button && !is_hovered (button))
+    handles->pressed = NULL;
+  gtk_widget_queue_draw (handles->parent);
+}
+
+static void
+on_clicked (GtkWidget *button, MotleyHandles *handles)
+{
+  handles->pressed = button;
+}
+
 static void
 set_n_handles (MotleyHandles *handles, guint n_handles)
 {
@@ -41,13 +62,14 @@ set_n_handles (MotleyHandles *handles, guint n_handles)
     gtk_widget_unparent (handles->handles[--handles->n_handles].button);
   while (handles->n_handles < n_handles)
     {
-      GtkWidget *button =
-          g_object_new (GTK_TYPE_BUTTON, "can-focus", FALSE, "focus-on-click", FALSE, "has-frame",
-                        FALSE, "child", gtk_label_new (NULL), NULL);
+      /* One end of a line gives its number, and the other says what a press does. */
+      GtkWidget *button = g_object_new (
+          GTK_TYPE_BUTTON, "can-focus", FALSE, "focus-on-click", FALSE, "child",
+          handles->n_handles % 2 == 0 ? gtk_label_new (NULL) : gtk_image_new (), NULL);
 
       gtk_widget_add_css_class (button, "handle");
-      g_signal_connect_swapped (button, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw),
-                                handles->parent);
+      g_signal_connect (button, "state-flags-changed", G_CALLBACK (on_state_changed), handles);
+      g_signal_connect (button, "clicked", G_CALLBACK (on_clicked), handles);
       gtk_widget_set_parent (button, handles->parent);
       handles->handles[handles->n_handles++] = (Handle){ .button = button, .flip = NO_FLIP };
     }
@@ -77,9 +99,15 @@ assign_flip (Handle *handle, MotleyMove flip)
   g_autofree char *name = motley_flip_is_column (flip)
                               ? g_strdup_printf (_ ("Flip column %u"), line)
                               : g_strdup_printf (_ ("Flip row %u"), line);
+  GtkWidget *child = gtk_button_get_child (GTK_BUTTON (handle->button));
 
   handle->flip = flip;
-  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (handle->button))), number);
+  if (GTK_IS_LABEL (child))
+    gtk_label_set_text (GTK_LABEL (child), number);
+  else
+    gtk_image_set_from_icon_name (GTK_IMAGE (child), motley_flip_is_column (flip)
+                                                         ? "motley-flip-column-symbolic"
+                                                         : "motley-flip-row-symbolic");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (handle->button), "q", flip);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (handle->button), "board.flip");
   gtk_accessible_update_property (GTK_ACCESSIBLE (handle->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -144,10 +172,10 @@ motley_handles_snapshot (MotleyHandles *handles, GtkSnapshot *snapshot)
 }
 
 gboolean
-motley_handles_get_hovered (MotleyHandles *handles, MotleyMove *flip)
+motley_handles_get_previewed (MotleyHandles *handles, MotleyMove *flip)
 {
   for (guint i = 0; i < handles->n_handles; i++)
-    if (gtk_widget_get_state_flags (handles->handles[i].button) & GTK_STATE_FLAG_PRELIGHT)
+    if (is_hovered (handles->handles[i].button) && handles->handles[i].button != handles->pressed)
       {
         *flip = handles->handles[i].flip;
         return TRUE;

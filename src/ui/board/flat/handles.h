@@ -15,8 +15,8 @@ void motley_handles_free (MotleyHandles *handles);
 void motley_handles_allocate (MotleyHandles *handles, const MotleyLayout *layout);
 void motley_handles_snapshot (MotleyHandles *handles, GtkSnapshot *snapshot);
 
-/* The flip of the handle under the pointer, if there is one. */
-gboolean motley_handles_get_hovered (MotleyHandles *handles, MotleyMove *flip);
+/* The flip of the handle under the pointer, if there is one and it has not just been pressed. */
+gboolean motley_handles_get_previewed (MotleyHandles *handles, MotleyMove *flip);
 
 /* Makes the handles of @flip stand out, or none if it is NULL. */
 void motley_handles_emphasise (MotleyHandles *handles, const MotleyMove *flip);

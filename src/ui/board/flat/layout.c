@@ -149,14 +149,10 @@ place_panels (MotleyLayout *layout, const MotleyLayoutRequest *request, int acro
   int left = (request->width - across * step_x + PANEL_SPACING) / 2 + frame;
   int top = (request->height - down * step_y + PANEL_SPACING) / 2 + frame + layout->title_height;
 
-  for (int i = 0; i < (int) layout->n_panels; i++)
-    {
-      int row = i / across;
-
-      layout->panels[i].slice = layout->n_panels > 1 ? (guint) i : request->slice;
-      layout->panels[i].cells =
-          GRAPHENE_RECT_INIT (left + i % across * step_x, top + row * step_y, width, height);
-    }
+  layout->first_slice = layout->n_panels > 1 ? 0 : request->slice;
+  layout->n_panels_across = across;
+  layout->first_panel = GRAPHENE_RECT_INIT (left, top, width, height);
+  layout->panel_step = GRAPHENE_SIZE_INIT (step_x, step_y);
 }
 
 void
@@ -181,6 +177,59 @@ motley_layout_compute (MotleyLayout *layout, const MotleyLayoutRequest *request)
   place_panels (layout, request, across, down);
 }
 
+graphene_size_t
+motley_layout_compute_whole (MotleyLayout *layout,
+                             const MotleyCut *cut,
+                             int cell_size,
+                             float aspect)
+{
+  /* The trimmings grow with a large slice, which will be seen from afar. */
+  int unit = cell_size * MAX (MAX (cut->n_columns, cut->n_rows), 4) / 4;
+  int padding = unit * 0.07, margin = unit * 0.09, title = cut->n_slices > 1 ? unit * 0.5 : 0;
+  graphene_size_t cells = { cut->n_columns * cell_size, cut->n_rows * cell_size }, best = { 0 };
+  double least = INFINITY;
+
+  *layout = (MotleyLayout){
+    .cut = *cut,
+    .cell_size = cell_size,
+    .n_columns = cut->n_columns,
+    .n_rows = cut->n_rows,
+    .tray_padding = padding,
+    .title_height = title,
+    .n_panels = cut->n_slices,
+    .first_panel = { { margin + padding, margin + padding + title }, cells },
+    .panel_step = { cells.width + 2 * (margin + padding),
+                    cells.height + 2 * (margin + padding) + title },
+  };
+  for (guint across = cut->n_slices; across > 0; across--)
+    {
+      guint down = (cut->n_slices + across - 1) / across;
+      graphene_size_t size = { across * layout->panel_step.width,
+                               down * layout->panel_step.height };
+      double needed =
+          MAX (size.width / aspect, size.height) * (across * down == cut->n_slices ? 1 : 1.2);
+
+      if (needed <= least)
+        {
+          least = needed;
+          best = size;
+          layout->n_panels_across = across;
+        }
+    }
+  return best;
+}
+
+graphene_rect_t
+motley_layout_get_panel_rect (const MotleyLayout *layout, guint panel)
+{
+  guint column = panel % layout->n_panels_across, row = panel / layout->n_panels_across;
+  graphene_rect_t rect = layout->first_panel;
+
+  rect.origin.x += column * layout->panel_step.width;
+  rect.origin.y += row * layout->panel_step.height;
+  return rect;
+}
+
 gboolean
 motley_layout_is_cropped (const MotleyLayout *layout)
 {
@@ -188,19 +237,30 @@ motley_layout_is_cropped (const MotleyLayout *layout)
 }
 
 gboolean
-motley_layout_get_cell_rect (const MotleyLayout *layout, guint cell, graphene_rect_t *rect)
+motley_layout_locate (const MotleyLayout *layout, guint cell, graphene_rect_t *rect)
 {
   MotleyPlace place = motley_cut_get_place (&layout->cut, cell);
-  guint panel = place.slice - layout->panels[0].slice;
-  guint column = place.column - layout->first_column, row = place.row - layout->first_row;
+  guint panel = place.slice - layout->first_slice;
   float size = layout->cell_size;
 
   /* Anything before the first wraps round to a huge number. */
-  if (panel >= layout->n_panels || column >= layout->n_columns || row >= layout->n_rows)
+  if (panel >= layout->n_panels)
     return FALSE;
-  *rect = GRAPHENE_RECT_INIT (layout->panels[panel].cells.origin.x + column * size,
-                              layout->panels[panel].cells.origin.y + row * size, size, size);
+  *rect = motley_layout_get_panel_rect (layout, panel);
+  *rect = GRAPHENE_RECT_INIT (rect->origin.x + (int) (place.column - layout->first_column) * size,
+                              rect->origin.y + (int) (place.row - layout->first_row) * size, size,
+                              size);
   return TRUE;
+}
+
+gboolean
+motley_layout_get_cell_rect (const MotleyLayout *layout, guint cell, graphene_rect_t *rect)
+{
+  MotleyPlace place = motley_cut_get_place (&layout->cut, cell);
+
+  return place.column - layout->first_column < layout->n_columns &&
+         place.row - layout->first_row < layout->n_rows &&
+         motley_layout_locate (layout, cell, rect);
 }
 
 guint
@@ -208,8 +268,9 @@ motley_layout_get_cell_at (const MotleyLayout *layout, double x, double y)
 {
   for (guint panel = 0; panel < layout->n_panels; panel++)
     {
-      double column = (x - layout->panels[panel].cells.origin.x) / layout->cell_size;
-      double row = (y - layout->panels[panel].cells.origin.y) / layout->cell_size;
+      graphene_point_t origin = motley_layout_get_panel_rect (layout, panel).origin;
+      double column = (x - origin.x) / layout->cell_size;
+      double row = (y - origin.y) / layout->cell_size;
 
       if (column >= 0 && column < layout->n_columns && row >= 0 && row < layout->n_rows)
         return motley_layout_get_panel_cell (layout, panel,
@@ -224,7 +285,7 @@ motley_layout_get_panel_cell (const MotleyLayout *layout, guint panel, guint pos
   MotleyPlace place = {
     .column = layout->first_column + position % layout->n_columns,
     .row = layout->first_row + position / layout->n_columns,
-    .slice = layout->panels[panel].slice,
+    .slice = layout->first_slice + panel,
   };
 
   return motley_cut_get_cell (&layout->cut, place);
@@ -238,7 +299,7 @@ motley_layout_get_line_rect (const MotleyLayout *layout,
 {
   guint position = line - (is_column ? layout->first_column : layout->first_row);
 
-  *rect = layout->panels[0].cells;
+  *rect = layout->first_panel;
   if (is_column)
     {
       rect->origin.x += position * layout->cell_size;

@@ -24,14 +24,8 @@ typedef struct
   gboolean has_handles;
 } MotleyLayoutRequest;
 
-/* One slice on the screen. */
-typedef struct
-{
-  guint slice;
-  graphene_rect_t cells;
-} MotleyPanel;
-
-/* Where everything on the board goes. Every panel shows the same columns and rows. */
+/* Where everything on the board goes. A panel is one slice on the screen; all show the same columns
+ * and rows. */
 typedef struct
 {
   MotleyCut cut;
@@ -42,11 +36,22 @@ typedef struct
   int tray_padding;
   int handle_size;  /* 0 without handles */
   int title_height; /* 0 for a flat board */
-  guint n_panels;
-  MotleyPanel panels[MOTLEY_MAX_PANELS];
+  guint first_slice;
+  guint n_panels, n_panels_across;
+  graphene_rect_t first_panel; /* its cells */
+  graphene_size_t panel_step;
 } MotleyLayout;
 
 void motley_layout_compute (MotleyLayout *layout, const MotleyLayoutRequest *request);
+
+/* Every cell of every slice, however many, from the origin. Returns the room that they take, which
+ * is about @aspect times as wide as high. */
+graphene_size_t motley_layout_compute_whole (MotleyLayout *layout,
+                                             const MotleyCut *cut,
+                                             int cell_size,
+                                             float aspect);
+
+graphene_rect_t motley_layout_get_panel_rect (const MotleyLayout *layout, guint panel);
 
 /* The cell size at which numerals of @n_digits are easy to read. */
 int motley_layout_get_readable_size (guint n_digits);
@@ -57,6 +62,9 @@ gboolean motley_layout_is_cropped (const MotleyLayout *layout);
 /* FALSE if @cell is out of view. */
 gboolean
 motley_layout_get_cell_rect (const MotleyLayout *layout, guint cell, graphene_rect_t *rect);
+
+/* Where @cell would be if nothing were cropped; FALSE if its slice has no panel. */
+gboolean motley_layout_locate (const MotleyLayout *layout, guint cell, graphene_rect_t *rect);
 
 /* MOTLEY_NO_CELL if there is none. */
 guint motley_layout_get_cell_at (const MotleyLayout *layout, double x, double y);

@@ -90,10 +90,9 @@ motley_panel_grids_allocate (MotleyPanelGrids *grids, const MotleyLayout *layout
   set_n_grids (grids, layout->is_mosaic ? 0 : layout->n_panels);
   for (guint i = 0; i < grids->n_grids; i++)
     {
-      const graphene_rect_t *cells = &layout->panels[i].cells;
-      GtkAllocation place = { cells->origin.x, cells->origin.y, cells->size.width,
-                              cells->size.height };
-      g_autofree char *name = motley_cut_name_slice (&layout->cut, layout->panels[i].slice);
+      graphene_rect_t cells = motley_layout_get_panel_rect (layout, i);
+      GtkAllocation place = { cells.origin.x, cells.origin.y, cells.size.width, cells.size.height };
+      g_autofree char *name = motley_cut_name_slice (&layout->cut, layout->first_slice + i);
       Grid *grid = &grids->grids[i];
 
       resize_grid (grid, layout->n_columns, layout->n_rows);

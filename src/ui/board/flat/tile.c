@@ -30,36 +30,22 @@ motley_tile_measure (GtkWidget *widget G_GNUC_UNUSED,
   *natural = orientation == GTK_ORIENTATION_VERTICAL ? MAX (for_size, 1) : 1;
 }
 
-/* The cairo renderer builds the paths of every node on every frame, changed or not, but skips a
- * recording that lies outside the damage. */
-static void
-paint_recorded (MotleyTile *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
-{
-  GtkSnapshot *scratch = gtk_snapshot_new ();
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
-  GskRenderNode *node;
-
-  motley_paint_tile (self->painter, scratch, bounds, motley_cell_get_look (self->cell));
-  node = gtk_snapshot_free_to_node (scratch);
-  if (node != NULL)
-    gsk_render_node_draw (node, cr);
-  g_clear_pointer (&node, gsk_render_node_unref);
-  cairo_destroy (cr);
-}
-
 static void
 motley_tile_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MotleyTile *self = MOTLEY_TILE (widget);
   int side = gtk_widget_get_width (widget);
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, side, side);
+  cairo_surface_t *image;
+  cairo_t *cr;
 
   if (self->cell == NULL)
     return;
-  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
-    paint_recorded (self, snapshot, &bounds);
-  else
-    motley_paint_tile (self->painter, snapshot, &bounds, motley_cell_get_look (self->cell));
+  image = motley_image_new (side, side, gtk_widget_get_scale_factor (widget));
+  cr = cairo_create (image);
+  motley_paint_tile (self->painter, cr, &bounds, motley_cell_get_look (self->cell));
+  cairo_destroy (cr);
+  motley_snapshot_take_image (snapshot, widget, image, &bounds);
 }
 
 static void

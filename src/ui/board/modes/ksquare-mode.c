@@ -66,12 +66,9 @@ locate (MotleyMode *mode, MotleyMove move, gboolean upcoming G_GNUC_UNUSED)
 static void
 add_marks (MotleyMode *mode, const MotleyPointer *pointer G_GNUC_UNUSED, GArray *marks)
 {
-  MotleyMove hint;
   guint orbit[4];
 
-  if (!motley_mode_is_cursor_shown (mode) ||
-      motley_assistant_get_hint (motley_workspace_get_assistant (motley_mode_get_workspace (mode)),
-                                 &hint))
+  if (!motley_mode_is_cursor_shown (mode) || motley_mode_get_next (mode).count > 0)
     return;
   motley_ksquare_get_orbit (side_of (mode), motley_mode_get_cursor (mode), orbit);
   for (guint corner = 1; corner < 4; corner++)

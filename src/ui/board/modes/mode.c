@@ -131,15 +131,29 @@ motley_mode_cancel (MotleyMode *self)
   return class->cancel != NULL && class->cancel (self);
 }
 
+MotleyRun
+motley_mode_get_next (MotleyMode *self)
+{
+  MotleyWorkspace *workspace = motley_mode_get_workspace (self);
+  MotleyPlayback *playback = motley_workspace_get_playback (workspace);
+  MotleyRun next = { 0 };
+
+  if (playback != NULL && motley_playback_is_followable (playback))
+    return motley_playback_get_push (playback, motley_playback_get_position (playback));
+  if (motley_assistant_get_hint (motley_workspace_get_assistant (workspace), &next.move))
+    next.count = 1;
+  return next;
+}
+
 GArray *
 motley_mode_list_marks (MotleyMode *self, const MotleyPointer *pointer)
 {
-  MotleyAssistant *assistant = motley_workspace_get_assistant (motley_mode_get_workspace (self));
-  MotleyMark hint = { .kind = MOTLEY_MARK_NEXT };
+  MotleyRun next = motley_mode_get_next (self);
   GArray *marks = motley_marks_new ();
 
   MOTLEY_MODE_GET_CLASS (self)->add_marks (self, pointer, marks);
-  if (motley_assistant_get_hint (assistant, &hint.move))
-    motley_marks_add (marks, hint);
+  if (next.count > 0)
+    motley_marks_add (marks,
+                      (MotleyMark){ MOTLEY_MARK_NEXT, .move = next.move, .number = next.count });
   return marks;
 }

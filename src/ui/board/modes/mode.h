@@ -58,5 +58,8 @@ void motley_mode_show_cursor (MotleyMode *self, gboolean shown);
 
 gboolean motley_mode_cancel (MotleyMode *self);
 
-/* The mode's marks, and the hint. */
+/* The hint, or the next push of a playback that is slow enough to follow; else a count of 0. */
+MotleyRun motley_mode_get_next (MotleyMode *self);
+
+/* The mode's marks, and that of the next move. */
 GArray *motley_mode_list_marks (MotleyMode *self, const MotleyPointer *pointer);

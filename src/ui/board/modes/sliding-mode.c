@@ -50,9 +50,24 @@ mark_hovered_run (const MotleyBoard *board, guint cell, GArray *marks)
 }
 
 static void
+mark_crossers (const MotleyBoard *board, const MotleyCut *cut, GArray *marks)
+{
+  MotleyPlace place = motley_cut_get_place (cut, board->gap);
+
+  for (place.slice = 0; place.slice < cut->n_slices; place.slice++)
+    {
+      MotleyMark mark = { MOTLEY_MARK_CROSSER, .cell = motley_cut_get_cell (cut, place) };
+
+      if (mark.cell != board->gap)
+        motley_marks_add (marks, mark);
+    }
+}
+
+static void
 add_marks (MotleyMode *mode, const MotleyPointer *pointer, GArray *marks)
 {
-  MotleyWorkspace *workspace = motley_mode_get_workspace (mode);
+  const MotleyScene *scene = motley_canvas_get_scene (motley_mode_get_canvas (mode));
+  MotleyWorkspace *workspace = scene->workspace;
   const MotleyBoard *board = motley_mode_get_board (mode);
   MotleyPlayback *playback = motley_workspace_get_playback (workspace);
 
@@ -62,7 +77,8 @@ add_marks (MotleyMode *mode, const MotleyPointer *pointer, GArray *marks)
   if (playback != NULL && motley_playback_is_playing (playback))
     return;
   mark_hovered_run (board, pointer->hovered, marks);
-  motley_marks_add (marks, (MotleyMark){ MOTLEY_MARK_CROSSERS, .cell = board->gap });
+  if (!motley_marking_is_guided (&scene->marking) && motley_mode_get_next (mode).count == 0)
+    mark_crossers (board, motley_viewpoint_get_cut (scene->viewpoint), marks);
 }
 
 static void

@@ -8,11 +8,13 @@ game_sources = files(
   'explanation.c',
   'game.c',
   'loader.c',
+  'move-times.c',
   'pending-work.c',
   'playback.c',
-  'records.c',
   'solve-job.c',
   'storage.c',
+  'task-queue.c',
+  'unfinished.c',
   'workspace.c',
 )
 subdir('coach')

@@ -12,18 +12,12 @@ holds (const char *words)
   return text != NULL && strstr (text, words) != NULL;
 }
 
-static void
-keep_result (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer slot)
-{
-  g_set_object ((GAsyncResult **) slot, result);
-}
-
 static MotleyDocument *
 restore (GError **error)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  motley_autosave_restore_async (keep_result, &result);
+  motley_autosave_restore_async (test_keep_result, &result);
   test_wait_until (result != NULL);
   return motley_autosave_restore_finish (result, error);
 }

@@ -1,11 +1,11 @@
 /* Each folder here holds files that a released version wrote. They must open whole for ever, so
  * never change them, nor what is expected of them. */
 
-#include "../game/games.h"
+#include "../game/log/logs.h"
 #include "core/scramble.h"
 #include "game/autosave.h"
 #include "game/loader.h"
-#include "game/records.h"
+#include "game/storage.h"
 
 typedef struct
 {
@@ -43,25 +43,20 @@ static const Expected ksquare = {
   "col 2,row 1,",
 };
 
-static void
-keep_result (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer slot)
+static GFile *
+get_file (const char *version, const char *name)
 {
-  g_set_object ((GAsyncResult **) slot, result);
-}
-
-static const char *
-get_path (const char *name)
-{
-  return g_test_get_filename (G_TEST_DIST, "released", "1.0", name, NULL);
+  return g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "released", version, name, NULL));
 }
 
 static void
-install (const char *name)
+install (const char *version, const char *name)
 {
-  g_autofree char *text = NULL;
+  g_autoptr (GFile) from = get_file (version, name);
+  g_autoptr (GFile) to = motley_storage_get_data_file (name);
 
-  g_assert_true (g_file_get_contents (get_path (name), &text, NULL, NULL));
-  test_write_data (name, text);
+  g_assert_true (g_file_copy (from, to, G_FILE_COPY_OVERWRITE | G_FILE_COPY_TARGET_DEFAULT_PERMS,
+                              NULL, NULL, NULL, NULL));
 }
 
 static void
@@ -113,7 +108,7 @@ static void
 test_saved_game (gconstpointer data)
 {
   const Expected *expected = data;
-  g_autoptr (GFile) file = g_file_new_for_path (get_path (expected->name));
+  g_autoptr (GFile) file = get_file ("1.0", expected->name);
   g_autoptr (MotleyLoad) load = motley_load (&(MotleySource){ .file = file });
 
   g_assert_no_error (load->error);
@@ -127,8 +122,8 @@ test_autosave (void)
   g_autoptr (MotleyDocument) document = NULL;
   g_autoptr (GError) error = NULL;
 
-  install (autosave.name);
-  motley_autosave_restore_async (keep_result, &result);
+  install ("1.0", autosave.name);
+  motley_autosave_restore_async (test_keep_result, &result);
   test_wait_until (result != NULL);
   document = motley_autosave_restore_finish (result, &error);
   g_assert_no_error (error);
@@ -138,27 +133,12 @@ test_autosave (void)
 static void
 test_records (void)
 {
-  g_autoptr (GAsyncResult) result = NULL;
-  g_autoptr (GArray) records = NULL;
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (MotleySolveLog) log = motley_solve_log_new ();
 
-  install ("records.ini");
-  motley_records_list_async (keep_result, &result);
-  test_wait_until (result != NULL);
-  records = motley_records_list_finish (result);
-  for (guint i = 0; i < records->len; i++)
-    {
-      const MotleyRecord *record = &g_array_index (records, MotleyRecord, i);
-      g_autofree char *header = motley_shape_to_string (&record->shape);
-
-      g_string_append_printf (text, "%s%s: %u moves, %u ms, %u wins\n", header,
-                              record->easy ? " easy" : "", (guint) record->fewest_moves,
-                              (guint) record->best_ms, (guint) record->n_wins);
-    }
-  g_assert_cmpstr (text->str, ==,
-                   "slide 2x2x2 easy: 9 moves, 1209 ms, 1 wins\n"
-                   "slide 4x4: 45 moves, 946 ms, 5 wins\n"
-                   "ksquare 3: 6 moves, 3585 ms, 1 wins\n");
+  install ("1.0", "records.ini");
+  test_assert_log (log, "slide 2x2x2 easy: 9 moves, 1209 ms, 1 wins\n"
+                        "slide 4x4 full: 45 moves, 946 ms, 5 wins\n"
+                        "ksquare 3 full: 6 moves, 3585 ms, 1 wins\n");
 }
 
 int

@@ -121,7 +121,7 @@ def test_hints_reach_the_goal(app):
     app.press("h")
     app.see("Hint: slide left")
     app.press("h h h h")
-    app.see("Well done: 6 moves .* With help")
+    app.see("Well done! A game with help")
 
 
 def test_hint_on_unsolvable_board(app):
@@ -182,21 +182,6 @@ def test_new_game_with_seed(app):
     app.see_title("15-puzzle · Seed 12")
     app.wait_for_focus("Motley$")
     app.see_tiles(tiles_of(cli("scramble", "slide", "4x4", "--seed", 12)))
-
-
-def test_win_sets_record(app):
-    keys = {"L": "Left", "R": "Right", "U": "Up", "D": "Down"}
-    app.activate("new-game", "slide 3x2")
-    app.see_title("3×2")
-    length, letters = cli("solve", text=app.copy()).split()
-    app.press(" ".join(keys[letter] for letter in letters))
-    app.see(f"Well done: {length} move.* Your first at this size")
-    app.activate("records")
-    app.see("3×2 sliding puzzle", dialog="Best Results")
-    app.see(f"{length}$", dialog="Best Results")
-    app.wait_for_focus("Best Results")
-    app.press("Escape")
-    app.wait_for_focus("Motley$")
 
 
 def test_playback_controls(app):

@@ -1,1 +1,1 @@
-ui_sources += files('dialog.c', 'new-game-dialog.c', 'records-dialog.c')
+ui_sources += files('dialog.c', 'new-game-dialog.c')

@@ -1,0 +1,12 @@
+ui_sources += files(
+  'figures.c',
+  'plot.c',
+  'replay.c',
+  'series-list.c',
+  'series-model.c',
+  'statistics-dialog.c',
+  'summary.c',
+  'unfinished-dialog.c',
+  'win-card.c',
+  'wins.c',
+)

@@ -1,5 +1,0 @@
-#pragma once
-
-#include <gtk/gtk.h>
-
-void motley_show_records (GtkWindow *parent);

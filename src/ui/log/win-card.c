@@ -1,0 +1,193 @@
+#include "config.h"
+
+#include "ui/log/win-card.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/compat.h"
+#include "ui/log/figures.h"
+#include "ui/widgets.h"
+#include "ui/wording.h"
+
+struct _MotleyWinCard
+{
+  GtkBox parent_instance;
+
+  GtkWidget *star;
+  GtkLabel *headline;
+  GtkLabel *time;
+  GtkLabel *counts;
+  GtkLabel *distance;
+  GtkLabel *averages;
+
+  guint n_moves;
+};
+
+G_DEFINE_FINAL_TYPE (MotleyWinCard, motley_win_card, GTK_TYPE_BOX)
+
+static char *
+describe_counts (MotleyGame *game)
+{
+  guint n_moves = motley_game_count_moves (game), n_pushes = motley_game_count_pushes (game);
+  gint64 milliseconds = motley_game_get_played_ms (game);
+  g_autofree char *moves = motley_wording_moves (n_moves);
+  g_autofree char *number = motley_wording_number (n_pushes);
+  GString *text = g_string_new (moves);
+
+  if (motley_board_has_gap (motley_game_get_board (game)))
+    /* Translators: %s is a number. One push slides one or more tiles the same way. */
+    g_string_append_printf (g_string_append (text, " · "),
+                            ngettext ("%s push", "%s pushes", n_pushes), number);
+  if (milliseconds > 0)
+    /* Translators: how fast a game was played. */
+    g_string_append_printf (g_string_append (text, " · "), _ ("%.2f moves a second"),
+                            n_moves * 1000.0 / milliseconds);
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_headline (MotleyWinCard *self, const char *headline, gboolean is_best)
+{
+  gtk_label_set_text (self->headline, headline);
+  gtk_widget_set_visible (self->star, is_best);
+  motley_widget_set_class (GTK_WIDGET (self), "best", is_best);
+}
+
+void
+motley_win_card_show_game (MotleyWinCard *self, MotleyGame *game)
+{
+  g_autofree char *time = motley_figures_format_time (motley_game_get_played_ms (game));
+  g_autofree char *counts = describe_counts (game);
+
+  self->n_moves = motley_game_count_moves (game);
+  show_headline (self, _ ("Well done!"), FALSE);
+  gtk_label_set_text (self->time, time);
+  gtk_label_set_text (self->counts, counts);
+  gtk_label_set_text (self->distance, _ ("Looking for the shortest way…"));
+  gtk_widget_set_visible (GTK_WIDGET (self->distance), TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->averages), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+static const char *
+choose_headline (const MotleySeries *series, guint new_bests)
+{
+  static const char *const apart[MOTLEY_N_WIN_KINDS] = {
+    [MOTLEY_WIN_SEEN] = N_ ("Well done! A deal seen before is logged apart."),
+    [MOTLEY_WIN_ASSISTED] = N_ ("Well done! A game with help is logged apart."),
+    [MOTLEY_WIN_UNSEEDED] = N_ ("Well done! Your own boards are logged apart."),
+  };
+  gboolean fastest = new_bests & 1u << MOTLEY_FIGURE_TIME;
+
+  if (!motley_win_kind_is_fair (series->key.kind))
+    return _ (apart[series->key.kind]);
+  if (series->entries->len + series->n_imported == 1)
+    return _ ("Your first at this size!");
+  if (new_bests & 1u << MOTLEY_FIGURE_MOVES)
+    return fastest ? _ ("Your fewest moves and your best time!") : _ ("Your fewest moves yet!");
+  if (new_bests != 0)
+    return fastest ? _ ("Your best time yet!") : _ ("Your best average yet!");
+  return _ ("Well done!");
+}
+
+static char *
+describe_averages (const MotleySeriesEntry *entry)
+{
+  GString *text = g_string_new (NULL);
+
+  for (MotleyFigure figure = 0; figure < MOTLEY_N_FIGURES; figure++)
+    {
+      guint span = motley_figure_get_span (figure);
+      g_autofree char *time = motley_figures_format (figure, entry->figures[figure]);
+
+      if (span == 1 || entry->figures[figure] == MOTLEY_NO_FIGURE)
+        continue;
+      if (text->len == 0)
+        /* Translators: as in “Average of 5: 12.345”. */
+        g_string_append_printf (text, _ ("Average of %u: %s"), span, time);
+      else
+        /* Translators: follows “Average of 5: 12.345”, as in “of 12: 13.456”. */
+        g_string_append_printf (g_string_append (text, " · "), _ ("of %u: %s"), span, time);
+      if (entry->new_bests & 1u << figure)
+        g_string_append (text, "\u00a0★");
+    }
+  return g_string_free (text, FALSE);
+}
+
+void
+motley_win_card_show_standing (MotleyWinCard *self, const MotleySeries *series)
+{
+  const MotleySeriesEntry *entry = motley_series_get (series, series->entries->len - 1);
+  const char *headline = choose_headline (series, entry->new_bests);
+  g_autofree char *averages = describe_averages (entry);
+  g_autofree char *spoken = g_strjoin (" ", headline, gtk_label_get_text (self->time), "·",
+                                       gtk_label_get_text (self->counts), NULL);
+
+  show_headline (self, headline, entry->new_bests != 0);
+  gtk_label_set_text (self->averages, averages);
+  gtk_widget_set_visible (GTK_WIDGET (self->averages), *averages != '\0');
+  motley_compat_announce (GTK_WIDGET (self), spoken);
+}
+
+static char *
+describe_distance (guint n_moves, const MotleySolution *best)
+{
+  gsize length = motley_solution_get_length (best);
+  g_autofree char *shortest = motley_wording_number (length);
+  g_autofree char *excess = motley_wording_moves (n_moves - MIN (length, n_moves));
+
+  if (n_moves <= best->lower_bound)
+    return g_strdup (_ ("No way is shorter than yours"));
+  if (n_moves <= length)
+    return g_strdup (_ ("The solver found no shorter way"));
+  if (motley_solution_is_shortest (best))
+    /* Translators: as in “12 moves more than the shortest way (45)”. */
+    return g_strdup_printf (_ ("%s more than the shortest way (%s)"), excess, shortest);
+  /* Translators: as in “12 moves more than the best way found (45)”. */
+  return g_strdup_printf (_ ("%s more than the best way found (%s)"), excess, shortest);
+}
+
+void
+motley_win_card_show_distance (MotleyWinCard *self, const MotleySolution *best)
+{
+  g_autofree char *text = best != NULL ? describe_distance (self->n_moves, best) : NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->distance), text != NULL);
+  gtk_label_set_text (self->distance, text);
+}
+
+static void
+dismiss (GtkWidget *self)
+{
+  gtk_widget_set_visible (self, FALSE);
+}
+
+static void
+motley_win_card_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), MOTLEY_TYPE_WIN_CARD);
+  G_OBJECT_CLASS (motley_win_card_parent_class)->dispose (object);
+}
+
+static void
+motley_win_card_class_init (MotleyWinCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = motley_win_card_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, "/motley/log/win-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, star);
+  gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, headline);
+  gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, time);
+  gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, counts);
+  gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, distance);
+  gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, averages);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss);
+}
+
+static void
+motley_win_card_init (MotleyWinCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  motley_widget_name_buttons (GTK_WIDGET (self));
+}

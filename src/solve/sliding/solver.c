@@ -18,12 +18,13 @@
 
 #include "core/error.h"
 #include "core/sliding.h"
+#include "solve/sliding/build/mend.h"
+#include "solve/sliding/build/retrace.h"
 #include "solve/sliding/drift/pass.h"
 #include "solve/sliding/exact/prove.h"
-#include "solve/sliding/shorten/shorten.h"
+#include "solve/sliding/learnt/beams.h"
 
 #define MAX_MANHATTAN 150000000
-#define MOST_MOVES_TO_SHORTEN 200000
 #define STOPGAP_SECONDS 0.001
 #define FIRST_STINT_SECONDS 0.025
 #define LONGEST_STINT_SECONDS 1e5
@@ -50,19 +51,36 @@ proves_by_default (const MotleyShape *shape)
   return motley_shape_count_dimensions (shape) < 2 || motley_sliding_is_provable (shape);
 }
 
-/* Beams on the whole board, or on stretches of the answer: the smaller the board, the more the
- * second kind can do. */
-static double
-choose_shortening_share (MotleySearch *search)
+/* FALSE if the board is not one for it. */
+static gboolean
+retrace_and_mend (MotleySearch *search, guint8 max_tries, double seconds)
 {
-  guint n_cells = motley_search_get_board (search)->n_cells;
-  guint64 length = motley_search_get_best_length (search);
+  g_autoptr (MotleyBox) box = motley_box_new (motley_search_get_board (search));
+  MotleyPace pace = motley_pace_start (search, seconds, 2000);
+  g_autoptr (MotleyBox) retraced = NULL;
+  g_autoptr (MotleyPlan) plan = NULL;
+  g_autoptr (MotleyBuilder) builder = NULL;
 
-  if (length > MOST_MOVES_TO_SHORTEN)
-    return 0;
-  if (n_cells <= 64 || length <= 200)
-    return 0.9;
-  return n_cells <= 128 ? 0.5 : 0.1;
+  if (!motley_mend_suits (box))
+    return FALSE;
+  retraced = motley_retrace (box, max_tries, &pace);
+  plan = motley_plan_new (retraced);
+  builder = motley_builder_new (retraced, plan);
+  if (motley_mend (builder, search))
+    motley_search_offer (search, retraced->moves);
+  return TRUE;
+}
+
+static void
+answer_at_once (MotleySearch *search)
+{
+  g_autoptr (MotleyBox) box = NULL;
+
+  if (retrace_and_mend (search, 1, 0))
+    return;
+  box = motley_box_new (motley_search_get_board (search));
+  if (motley_pass_finish (box, search, 0))
+    motley_search_offer (search, box->moves);
 }
 
 static void
@@ -73,10 +91,8 @@ improve (MotleySearch *search, double seconds)
   if (motley_search_should_stop (search))
     return;
   motley_search_report (search, MOTLEY_STAGE_SHORTENING, -1);
-  motley_pass_search (search, motley_deadline_get_left (&deadline) *
-                                  (1 - choose_shortening_share (search)));
-  if (choose_shortening_share (search) > 0)
-    motley_shorten (search, motley_deadline_get_left (&deadline));
+  retrace_and_mend (search, G_MAXUINT8, motley_deadline_get_left (&deadline) / 4);
+  motley_beams_improve (search, motley_deadline_get_left (&deadline));
 }
 
 static void
@@ -136,7 +152,7 @@ run (MotleySearch *search)
 
   motley_search_raise_bound (search, motley_sliding_manhattan (board));
   if (motley_search_get_best_length (search) == G_MAXUINT64 && !motley_search_should_stop (search))
-    motley_pass_hurry (search);
+    answer_at_once (search);
 
   if (motley_sliding_is_provable (&board->shape))
     {

@@ -34,6 +34,7 @@ typedef struct
   MotleyTerrain *terrain;
   MotleyPace *pace;
   double nearness;
+  gsize most_moves;
   int first_distance;
   int distance; /* at the best leaf */
   guint64 n_moves;
@@ -95,6 +96,7 @@ is_worthwhile (const Drift *drift)
   double n_tiles = drift->box->n_tiles, gain = drift->first_distance - drift->distance;
 
   return drift->distance > drift->nearness * n_tiles && drift->n_moves < 5 * gain + 8 * n_tiles &&
+         motley_move_list_get_length (drift->box->moves) < drift->most_moves &&
          !drift->pace->stopped;
 }
 
@@ -167,12 +169,12 @@ run_leg (Drift *drift)
 }
 
 void
-motley_drift (MotleyBox *box, double nearness, MotleyPace *pace)
+motley_drift (MotleyBox *box, double nearness, gsize n_moves, MotleyPace *pace)
 {
   g_autoptr (MotleyPathBeam) beam = motley_path_beam_new (box, NULL, pace->max_width);
   g_autoptr (MotleyTerrain) terrain = motley_terrain_new (box);
   int distance = (int) motley_box_measure (box);
-  Drift drift = { box, beam, terrain, pace, nearness, distance, distance, .fever = 1 };
+  Drift drift = { box, beam, terrain, pace, nearness, n_moves, distance, distance, .fever = 1 };
 
   /* In a box of two lanes, every good move has to be paid for with a bad one. */
   if (box->size[1] * box->size[2] <= 2)

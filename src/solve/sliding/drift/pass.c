@@ -11,8 +11,6 @@
 
 #include "solve/sliding/drift/pass.h"
 
-#include "solve/sliding/build/mend.h"
-#include "solve/sliding/build/retrace.h"
 #include "solve/sliding/drift/drift.h"
 #include "solve/sliding/drift/path-beam.h"
 #include "solve/sliding/drift/sweep.h"
@@ -31,57 +29,44 @@ typedef struct
   guint max_width;
 } Pass;
 
-typedef enum
+void
+motley_pass_hurry (MotleyBox *box, MotleySearch *search, gsize n_moves)
 {
-  FINISH_BUILD,
-  FINISH_SWEEP,
-  FINISH_MEND,
-} Finish;
+  MotleyPace pace = motley_pace_start (search, 0, MOTLEY_MIN_WIDTH);
 
-static void
-finish (MotleyBox *box, Finish method, MotleyPace *pace)
+  if (motley_search_get_bound (search) > MOST_STEPS_TO_BUILD)
+    motley_drift (box, 2, n_moves, &pace);
+}
+
+static gboolean
+finish (MotleyBox *box, MotleyPace *pace)
 {
-  MotleySearch *search = pace->search;
   g_autoptr (MotleyPlan) plan = NULL;
   g_autoptr (MotleyBuilder) builder = NULL;
 
-  if (motley_search_should_stop (search))
-    return;
+  if (motley_search_should_stop (pace->search))
+    return FALSE;
   plan = motley_plan_new (box);
-  if (motley_search_should_stop (search))
-    return;
+  if (motley_search_should_stop (pace->search))
+    return FALSE;
   builder = motley_builder_new (box, plan);
-  if (method == FINISH_SWEEP)
-    motley_sweep (builder, pace);
-  if (method == FINISH_MEND ? motley_mend (builder, search)
-                            : motley_builder_finish (builder, search))
-    motley_search_offer (search, box->moves);
+  motley_sweep (builder, pace);
+  return motley_builder_finish (builder, pace->search);
 }
 
-static void
-retrace_and_mend (const MotleyBox *box, guint8 max_tries, MotleyPace pace)
+gboolean
+motley_pass_finish (MotleyBox *box, MotleySearch *search, double seconds)
 {
-  g_autoptr (MotleyBox) retraced = motley_retrace (box, max_tries, &pace);
+  double useful_width = seconds / (LEAST_SECONDS_PER_STEP * (motley_box_measure (box) + 1));
+  guint widest = motley_path_beam_fit_width (motley_search_get_memory (search) / 4 /
+                                             motley_search_get_n_threads (search));
+  MotleyPace pace = motley_pace_start (search, seconds, MIN (widest, 1 + 8 * useful_width));
 
-  finish (retraced, FINISH_MEND, &pace);
-}
-
-void
-motley_pass_hurry (MotleySearch *search)
-{
-  g_autoptr (MotleyBox) box = motley_box_new (motley_search_get_board (search));
-  MotleyPace pace = motley_pace_start (search, 0, MOTLEY_MIN_WIDTH);
-
-  if (motley_search_should_stop (search))
-    return;
-  if (motley_mend_suits (box))
-    {
-      retrace_and_mend (box, 1, pace);
-      return;
-    }
-  if (motley_search_get_bound (search) > MOST_STEPS_TO_BUILD)
-    motley_drift (box, 2, &pace);
-  finish (box, FINISH_BUILD, &pace);
+  if (useful_width < 1)
+    motley_pass_hurry (box, search, G_MAXSIZE);
+  else
+    motley_drift (box, 2, G_MAXSIZE, &pace);
+  return finish (box, &pace);
 }
 
 /* The best moment to turn from drift to sweep depends on the board, so each run tries another. */
@@ -96,13 +81,11 @@ run_one (guint thread, gpointer data)
   if (thread >= pass->n_runs)
     return;
   box = motley_box_new (motley_search_get_board (pass->search));
-  if (motley_mend_suits (box) && thread == 0)
-    retrace_and_mend (box, G_MAXUINT8,
-                      motley_pace_start (pass->search, pass->seconds / 2, pass->max_width));
   if (motley_search_should_stop (pass->search))
     return;
-  motley_drift (box, nearness, &pace);
-  finish (box, FINISH_SWEEP, &pace);
+  motley_drift (box, nearness, G_MAXSIZE, &pace);
+  if (finish (box, &pace))
+    motley_search_offer (pass->search, box->moves);
 }
 
 void

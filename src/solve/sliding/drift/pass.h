@@ -1,11 +1,18 @@
 #pragma once
 
 #include "solve/search.h"
+#include "solve/sliding/box.h"
 
-/* Two ways to solve the search's board from the start. Both offer what they find. */
+/* The first two take a box that is aimed at the corner, and on which moves may have been made. They
+ * work on the calling thread, add to the box's moves, and offer nothing. */
 
-/* As fast as can be. */
-void motley_pass_hurry (MotleySearch *search);
+/* Drifts as fast as can be, until the box has about @n_moves or the builder would do as well. */
+void motley_pass_hurry (MotleyBox *box, MotleySearch *search, gsize n_moves);
 
-/* As well as @seconds allow. Does nothing if they are far too few. */
+/* Solves @box as well as @seconds allow, or as fast as can be if they are 0. FALSE if the search
+ * should stop, or has an answer as short. */
+gboolean motley_pass_finish (MotleyBox *box, MotleySearch *search, double seconds);
+
+/* Solves the search's board on all threads, and offers what it finds. Does nothing if @seconds are
+ * far too few. */
 void motley_pass_search (MotleySearch *search, double seconds);

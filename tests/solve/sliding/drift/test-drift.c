@@ -33,7 +33,7 @@ solve_by (Method method, const MotleyBoard *board, guint width)
       motley_pace_start (search, method == LOOK_AHEAD_AND_BUILD ? 0 : INFINITY, width);
 
   if (method != SWEEP)
-    motley_drift (box, 2, &pace);
+    motley_drift (box, 2, G_MAXSIZE, &pace);
   builder = motley_builder_new (box, plan);
   if (method != LOOK_AHEAD_AND_BUILD)
     motley_sweep (builder, &pace);

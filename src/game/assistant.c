@@ -1,8 +1,13 @@
+#include "config.h"
+
 #include "game/assistant.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "game/params.h"
 
-#define HINT_SECONDS 1.0
+/* How long a hint may take, and how long Solve waits for an answer before it plays an opening. */
+#define PROMPT_SECONDS 1.0
 
 /* What to do with the running search's answer. */
 typedef enum
@@ -10,6 +15,7 @@ typedef enum
   PURPOSE_PLAY,
   PURPOSE_SHOW,
   PURPOSE_HINT,
+  PURPOSE_JUDGE, /* compare it with the answer submitted */
 } Purpose;
 
 struct _MotleyAssistant
@@ -21,8 +27,9 @@ struct _MotleyAssistant
   Purpose purpose;
   MotleySolution *answer;
   MotleyPlayback *playback;
+  MotleySubmission *submitted;
 
-  /* The answer that hints follow; the game stands after @guide_position of its moves. */
+  /* The answer or opening that hints follow; the game stands after @guide_position of its moves. */
   MotleyMoveList *guide;
   gsize guide_position;
   gboolean hint_shown;
@@ -43,6 +50,7 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint moved_signal;
 static guint changed_signal;
+static guint judged_signal;
 static guint failed_signal;
 
 static void
@@ -76,13 +84,31 @@ drop_playback (MotleyAssistant *self)
 }
 
 static void
+drop_submitted (MotleyAssistant *self)
+{
+  if (self->submitted == NULL)
+    return;
+  g_clear_pointer (&self->submitted, motley_submission_unref);
+  g_signal_emit (self, judged_signal, 0);
+}
+
+static void
 drop_search (MotleyAssistant *self)
 {
   g_clear_object (&self->job);
   g_clear_pointer (&self->answer, motley_solution_unref);
   drop_playback (self);
+  drop_submitted (self);
   self->hint_shown = FALSE;
   notify_search (self);
+}
+
+static void
+set_answer (MotleyAssistant *self, MotleySolution *answer)
+{
+  g_autoptr (MotleySolution) earlier = self->answer;
+
+  self->answer = motley_solution_ref (answer);
 }
 
 static void
@@ -144,6 +170,8 @@ motley_assistant_class_init (MotleyAssistantClass *klass)
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   changed_signal = g_signal_new ("changed", MOTLEY_TYPE_ASSISTANT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  judged_signal = g_signal_new ("judged", MOTLEY_TYPE_ASSISTANT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
   failed_signal = g_signal_new ("failed", MOTLEY_TYPE_ASSISTANT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
@@ -217,14 +245,17 @@ mark_assisted (MotleyAssistant *self)
 }
 
 static void
-show_playback (MotleyAssistant *self, MotleyMoveList *moves, gboolean playing)
+make_playback (MotleyAssistant *self, MotleyMoveList *moves, gboolean solves)
 {
   drop_playback (self);
   self->hint_shown = FALSE;
-  self->playback =
-      motley_playback_new (motley_game_get_board (self->game), motley_game_get_verdict (self->game),
-                           moves, self->answer != NULL);
-  motley_playback_set_playing (self->playback, playing);
+  self->playback = motley_playback_new (motley_game_get_board (self->game),
+                                        motley_game_get_verdict (self->game), moves, solves);
+}
+
+static void
+show_playback (MotleyAssistant *self)
+{
   g_signal_connect_swapped (self->playback, "moved", G_CALLBACK (emit_moved), self);
   g_signal_connect_swapped (self->playback, "changed", G_CALLBACK (emit_changed), self);
   mark_assisted (self);
@@ -235,9 +266,18 @@ show_playback (MotleyAssistant *self, MotleyMoveList *moves, gboolean playing)
 }
 
 static void
+show_answer (MotleyAssistant *self, gboolean playing)
+{
+  drop_submitted (self);
+  make_playback (self, self->answer->moves, TRUE);
+  motley_playback_set_playing (self->playback, playing);
+  show_playback (self);
+}
+
+static void
 show_hint (MotleyAssistant *self)
 {
-  self->hint_shown = self->guide_position < motley_move_list_get_length (self->guide);
+  self->hint_shown = TRUE;
   mark_assisted (self);
 }
 
@@ -247,22 +287,69 @@ is_being_watched (MotleyPlayback *playback)
   return motley_playback_is_playing (playback) || motley_playback_get_target (playback) > 0;
 }
 
-static void
-deliver_answer (MotleyAssistant *self, gboolean is_due)
+static gboolean
+shows_opening (MotleyAssistant *self)
 {
-  if (self->playback != NULL)
+  return self->playback != NULL && motley_playback_is_growing (self->playback);
+}
+
+static gboolean
+has_waited (MotleySolveJob *job, double seconds)
+{
+  return !motley_solve_job_is_running (job) || motley_solve_job_get_seconds (job) >= seconds;
+}
+
+static void
+deliver_hint (MotleyAssistant *self, MotleySolveJob *job)
+{
+  MotleyMoveList *moves =
+      self->answer != NULL ? self->answer->moves : motley_solve_job_get_progress (job)->opening;
+
+  if (moves == NULL || motley_move_list_get_length (moves) == 0 ||
+      !has_waited (job, PROMPT_SECONDS))
+    return;
+  set_guide (self, moves, 0);
+  drop_search (self);
+  show_hint (self);
+}
+
+static void
+deliver_opening (MotleyAssistant *self, MotleySolveJob *job)
+{
+  MotleyMoveList *opening = motley_solve_job_get_progress (job)->opening;
+  gsize n_shown = self->playback != NULL ? motley_playback_get_length (self->playback) : 0;
+
+  if (!motley_solve_job_is_running (job) && shows_opening (self))
     {
-      if (motley_assistant_has_shorter (self) && !is_being_watched (self->playback))
-        show_playback (self, self->answer->moves, FALSE);
+      motley_playback_set_title (self->playback,
+                                 _ ("Unfinished: these are only the opening moves"));
+      motley_playback_set_growing (self->playback, FALSE);
     }
-  else if (is_due && self->purpose == PURPOSE_HINT)
+  if (!motley_solve_job_is_running (job) || opening == NULL ||
+      motley_move_list_get_length (opening) <= n_shown)
+    return;
+
+  if (shows_opening (self))
+    motley_playback_extend (self->playback, opening, FALSE);
+  else if (self->purpose == PURPOSE_PLAY && has_waited (job, PROMPT_SECONDS))
     {
-      set_guide (self, self->answer->moves, 0);
-      drop_search (self);
-      show_hint (self);
+      make_playback (self, opening, FALSE);
+      motley_playback_set_growing (self->playback, TRUE);
+      motley_playback_set_playing (self->playback, TRUE);
+      show_playback (self);
     }
-  else if (is_due)
-    show_playback (self, self->answer->moves, self->purpose == PURPOSE_PLAY);
+}
+
+static void
+deliver_answer (MotleyAssistant *self, MotleySolveJob *job)
+{
+  if (shows_opening (self))
+    motley_playback_extend (self->playback, motley_solve_job_get_first_answer (job)->moves, TRUE);
+
+  if (self->playback == NULL && has_waited (job, MOTLEY_DEFAULT_SECONDS))
+    show_answer (self, self->purpose == PURPOSE_PLAY);
+  else if (motley_assistant_has_shorter (self) && !is_being_watched (self->playback))
+    show_answer (self, FALSE);
 }
 
 static void
@@ -276,13 +363,21 @@ on_job_changed (MotleyAssistant *self, MotleySolveJob *job)
     return;
   if (ended)
     g_clear_object (&self->job);
-
   if (best != NULL)
+    set_answer (self, best);
+
+  if (self->purpose == PURPOSE_HINT)
+    deliver_hint (self, job);
+  else if (self->purpose == PURPOSE_JUDGE)
     {
-      g_clear_pointer (&self->answer, motley_solution_unref);
-      self->answer = motley_solution_ref (best);
-      deliver_answer (self, ended || motley_solve_job_get_seconds (job) >= MOTLEY_DEFAULT_SECONDS);
+      if (ended)
+        g_signal_emit (self, judged_signal, 0);
     }
+  else if (best != NULL)
+    deliver_answer (self, job);
+  else
+    deliver_opening (self, job);
+
   if (ended && motley_solve_job_get_error (job) != NULL)
     g_signal_emit (self, failed_signal, 0, motley_solve_job_get_error (job));
   emit_changed (self);
@@ -292,6 +387,8 @@ static void
 start_job (MotleyAssistant *self, Purpose purpose, const MotleyBudget *budget)
 {
   g_clear_object (&self->job);
+  if (purpose != PURPOSE_JUDGE)
+    drop_submitted (self);
   self->purpose = purpose;
   self->job = motley_solve_job_new (motley_game_get_board (self->game), budget, self->answer);
   g_signal_connect_object (self->job, "changed", G_CALLBACK (on_job_changed), self,
@@ -300,30 +397,47 @@ start_job (MotleyAssistant *self, Purpose purpose, const MotleyBudget *budget)
 }
 
 void
-motley_assistant_solve (MotleyAssistant *self)
+motley_assistant_solve (MotleyAssistant *self, MotleySolution *known)
 {
-  if (self->playback != NULL)
+  if (self->submitted != NULL && motley_assistant_has_shorter (self))
+    motley_assistant_take_shorter (self);
+  else if (self->playback != NULL)
     motley_playback_set_playing (self->playback, TRUE);
-  else if (self->job == NULL || self->purpose != PURPOSE_PLAY)
+  else if (self->job != NULL && self->purpose == PURPOSE_PLAY)
+    return;
+  else if (known == NULL)
     start_job (self, PURPOSE_PLAY, &(MotleyBudget){ 0 });
+  else
+    {
+      drop_search (self);
+      set_answer (self, known);
+      show_answer (self, TRUE);
+    }
 }
 
 gboolean
 motley_assistant_can_search_longer (MotleyAssistant *self)
 {
-  return self->job == NULL && self->answer != NULL && !motley_solution_is_shortest (self->answer);
+  return self->job == NULL && self->answer != NULL && !motley_solution_is_shortest (self->answer) &&
+         motley_game_get_solving_limit (self->game) == NULL;
 }
 
 void
 motley_assistant_search_longer (MotleyAssistant *self)
 {
   if (motley_assistant_can_search_longer (self))
-    start_job (self, PURPOSE_SHOW, &(MotleyBudget){ .shortest = TRUE });
+    start_job (self, self->submitted != NULL ? PURPOSE_JUDGE : PURPOSE_SHOW,
+               &(MotleyBudget){ .shortest = TRUE });
 }
 
 void
 motley_assistant_stop (MotleyAssistant *self)
 {
+  if (motley_assistant_is_seeking_hint (self))
+    {
+      drop_search (self);
+      emit_changed (self);
+    }
   if (self->purpose == PURPOSE_PLAY)
     self->purpose = PURPOSE_SHOW;
   if (self->job != NULL)
@@ -336,7 +450,54 @@ void
 motley_assistant_load_moves (MotleyAssistant *self, MotleyMoveList *moves)
 {
   motley_assistant_dismiss (self);
-  show_playback (self, moves, FALSE);
+  make_playback (self, moves, FALSE);
+  show_playback (self);
+}
+
+static void
+show_submitted (MotleyAssistant *self, const MotleyAnswer *answer)
+{
+  gboolean solves = answer->result == MOTLEY_ANSWER_SOLVES;
+  g_autofree char *fault = solves ? NULL : motley_submission_name_fault (self->submitted);
+
+  make_playback (self, answer->moves, solves);
+  motley_playback_set_title (self->playback, _ ("Your answer"));
+  motley_playback_set_fault (self->playback, fault);
+  show_playback (self);
+  if (!solves)
+    motley_playback_seek (self->playback, answer->n_legal);
+}
+
+void
+motley_assistant_judge (MotleyAssistant *self, MotleySubmission *submitted, MotleySolution *known)
+{
+  const MotleyAnswer *answer = submitted->answer;
+
+  motley_submission_ref (submitted);
+  motley_assistant_dismiss (self);
+  self->submitted = submitted;
+  if (answer->n_legal > 0)
+    show_submitted (self, answer);
+  else
+    emit_moved (self, NULL);
+
+  if (answer->result == MOTLEY_ANSWER_SOLVES && answer->n_legal > 0)
+    {
+      if (known != NULL && motley_solution_get_length (known) <= answer->n_legal)
+        set_answer (self, known);
+      else
+        self->answer = motley_solution_new (motley_game_get_board (self->game), answer->moves, 0);
+      if (self->answer != known && motley_game_get_solving_limit (self->game) == NULL)
+        start_job (self, PURPOSE_JUDGE, &(MotleyBudget){ 0 });
+    }
+  g_signal_emit (self, judged_signal, 0);
+  emit_changed (self);
+}
+
+const MotleySubmission *
+motley_assistant_get_submitted (MotleyAssistant *self)
+{
+  return self->submitted;
 }
 
 gboolean
@@ -350,19 +511,19 @@ void
 motley_assistant_take_shorter (MotleyAssistant *self)
 {
   if (motley_assistant_has_shorter (self))
-    show_playback (self, self->answer->moves, TRUE);
+    show_answer (self, TRUE);
 }
 
 void
 motley_assistant_request_hint (MotleyAssistant *self)
 {
-  if (self->guide != NULL)
+  if (self->guide != NULL && self->guide_position < motley_move_list_get_length (self->guide))
     {
       show_hint (self);
       emit_changed (self);
     }
   else if (!motley_assistant_is_seeking_hint (self))
-    start_job (self, PURPOSE_HINT, &(MotleyBudget){ .timed = TRUE, .seconds = HINT_SECONDS });
+    start_job (self, PURPOSE_HINT, &(MotleyBudget){ .timed = TRUE, .seconds = PROMPT_SECONDS });
 }
 
 gboolean

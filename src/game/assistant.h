@@ -2,6 +2,7 @@
 
 #include "game/playback.h"
 #include "game/solve-job.h"
+#include "game/submission.h"
 
 /* The solver's help with a game's current position: the search, its answer, the playback and the
  * hints. Showing any of it marks the game as assisted.
@@ -10,6 +11,7 @@
  *
  * ::moved (const MotleyRun *run): the playback's board changed or was replaced.
  * ::changed: anything else changed.
+ * ::judged: an answer was submitted, compared with the solver's, or put away.
  * ::failed (const GError *error): a search gave no answer. */
 #define MOTLEY_TYPE_ASSISTANT (motley_assistant_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyAssistant, motley_assistant, MOTLEY, ASSISTANT, GObject)
@@ -26,16 +28,23 @@ void motley_assistant_follow (MotleyAssistant *self, MotleyRun run);
 /* The game has taken over the playback's position: hints go on from there. Only notifies. */
 void motley_assistant_hand_over (MotleyAssistant *self);
 
-/* Searches, and starts playing at the proof, at two seconds, or at the first answer if later. */
-void motley_assistant_solve (MotleyAssistant *self);
+/* Plays @known if there is one. Otherwise it searches, and starts playing at the proof or at two
+ * seconds; with no answer after one, it plays the opening moves while the rest is found. */
+void motley_assistant_solve (MotleyAssistant *self, MotleySolution *known);
 void motley_assistant_search_longer (MotleyAssistant *self);
 gboolean motley_assistant_can_search_longer (MotleyAssistant *self);
 
-/* Ends the search, keeping its best answer, and pauses. */
+/* Ends the search, keeping its best answer, and pauses. A hint that is sought is given up. */
 void motley_assistant_stop (MotleyAssistant *self);
 
 /* Shows @moves, which are legal from the game's position, paused at their start. */
 void motley_assistant_load_moves (MotleyAssistant *self, MotleyMoveList *moves);
+
+/* Shows someone's answer to the game's position: a wrong one at its fault, and a right one at its
+ * start while it is compared with @known or, if that is NULL or longer, with a search's. */
+void
+motley_assistant_judge (MotleyAssistant *self, MotleySubmission *submitted, MotleySolution *known);
+const MotleySubmission *motley_assistant_get_submitted (MotleyAssistant *self);
 
 /* An answer that is being watched is never replaced: a shorter one waits for this. */
 gboolean motley_assistant_has_shorter (MotleyAssistant *self);

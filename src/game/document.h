@@ -2,10 +2,14 @@
 
 #include <gio/gio.h>
 
+#include "core/solution.h"
 #include "game/game.h"
+#include "game/submission.h"
 
 /* The games that came from one file, paste or deal, as a GListModel of MotleyGame, with the one
- * being played and the files that they are tied to. */
+ * being played and the files that they are tied to.
+ *
+ * ::results-changed: more is known of the cases' solutions or submissions. */
 #define MOTLEY_TYPE_DOCUMENT (motley_document_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyDocument, motley_document, MOTLEY, DOCUMENT, GObject)
 
@@ -15,6 +19,12 @@ MotleyDocument *motley_document_new (GPtrArray *games);
 /* Both take @game. The second is a copy of @self with @game in place of the current one. */
 MotleyDocument *motley_document_new_for_game (MotleyGame *game);
 MotleyDocument *motley_document_derive (MotleyDocument *self, MotleyGame *game);
+
+/* Takes @games, which stand in for those of @self, one for one. */
+MotleyDocument *motley_document_derive_all (MotleyDocument *self, GPtrArray *games);
+
+/* The array never changes, and nor do the games' starts, so other threads may read those. */
+GPtrArray *motley_document_get_games (MotleyDocument *self);
 
 MotleyGame *motley_document_get_game (MotleyDocument *self);
 guint motley_document_get_case (MotleyDocument *self);
@@ -33,3 +43,13 @@ void motley_document_set_save_file (MotleyDocument *self, MotleyGame *game, GFil
 char *motley_document_dup_name (MotleyDocument *self);
 
 gsize motley_document_count_cells (MotleyDocument *self);
+
+/* The best solution known for the start of a case, and the user's own answer to it; or NULL. An
+ * offer returns whether it was kept. Whoever changes some then calls results_changed(). */
+MotleySolution *motley_document_get_solution (MotleyDocument *self, guint index);
+gboolean
+motley_document_offer_solution (MotleyDocument *self, guint index, MotleySolution *solution);
+MotleySubmission *motley_document_get_submission (MotleyDocument *self, guint index);
+void
+motley_document_set_submission (MotleyDocument *self, guint index, MotleySubmission *submission);
+void motley_document_results_changed (MotleyDocument *self);

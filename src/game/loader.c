@@ -5,8 +5,14 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/error.h"
+#include "core/goal.h"
 #include "core/scramble.h"
 #include "game/storage.h"
+
+/* How much of a file is enough to tell that it is no answer. */
+#define GLANCE_BYTES ((gsize) 1 << 16)
+#define MAX_ANSWER_BYTES 200000000
+#define MAX_SEED_BYTES 64
 
 void
 motley_source_copy (MotleySource *to, const MotleySource *from)
@@ -16,6 +22,12 @@ motley_source_copy (MotleySource *to, const MotleySource *from)
     g_object_ref (to->file);
   if (to->text != NULL)
     g_bytes_ref (to->text);
+  if (to->board != NULL)
+    to->board = motley_board_copy (from->board);
+  if (to->start != NULL)
+    to->start = motley_board_copy (from->start);
+  if (to->games != NULL)
+    g_ptr_array_ref (to->games);
 }
 
 void
@@ -23,6 +35,9 @@ motley_source_clear (MotleySource *source)
 {
   g_clear_object (&source->file);
   g_clear_pointer (&source->text, g_bytes_unref);
+  g_clear_pointer (&source->board, motley_board_free);
+  g_clear_pointer (&source->start, motley_board_free);
+  g_clear_pointer (&source->games, g_ptr_array_unref);
 }
 
 guint
@@ -49,13 +64,41 @@ motley_fresh_seed (void)
   return g_random_int_range (0, 1000000000);
 }
 
+gboolean
+motley_parse_header (const char *header, MotleyShape *shape, GError **error)
+{
+  g_auto (GStrv) words = g_strsplit (header, " ", 3);
+
+  if (!motley_shape_from_string (shape, header, error))
+    return FALSE;
+  if (words[2] == NULL || *g_strstrip (words[2]) == '\0' ||
+      (motley_goal_parse (&shape->goal, words[2]) && motley_goal_suits (shape->goal, shape)))
+    return TRUE;
+  g_set_error (error, MOTLEY_ERROR, MOTLEY_ERROR_INVALID,
+               _ ("a board of this size has no goal called “%s”"), words[2]);
+  return FALSE;
+}
+
+gboolean
+motley_parse_seed (const char *text, gsize length, guint64 *seed)
+{
+  g_autofree char *copy = g_strstrip (g_strndup (text, MIN (length, MAX_SEED_BYTES)));
+  const char *digits = g_ascii_strncasecmp (copy, "seed", 4) == 0 ? copy + 4 : copy;
+
+  return length <= MAX_SEED_BYTES && g_ascii_string_to_unsigned (digits + strspn (digits, ": "), 10,
+                                                                 0, G_MAXUINT64, seed, NULL);
+}
+
 static void
 deal (MotleyLoad *load)
 {
   const MotleySource *source = &load->source;
   MotleyRandom random = motley_random_from_seed (source->seed);
   MotleyBoard *board =
-      motley_scramble (&source->shape, source->scramble_depth, FALSE, &random, &load->error);
+      source->shape.goal == MOTLEY_GOAL_GIVEN
+          ? motley_scramble_like (source->board, source->scramble_depth, FALSE, &random,
+                                  &load->error)
+          : motley_scramble (&source->shape, source->scramble_depth, FALSE, &random, &load->error);
   MotleySavedGame *saved;
 
   if (board == NULL)
@@ -92,24 +135,27 @@ read_games (MotleyReader *reader, const char *name, GError **error)
 }
 
 static void
-read_stream (MotleyLoad *load, GInputStream *stream, const char *name, GCancellable *cancellable)
+read_boards (MotleyLoad *load, GInputStream *stream, GCancellable *cancellable)
 {
+  g_autofree char *name =
+      load->source.file != NULL
+          ? motley_storage_dup_display_name (load->source.file)
+          /* Translators: stands where a file name would, as in “text:3: 5 is repeated”. */
+          : g_strdup (_ ("text"));
   g_autoptr (MotleyReader) reader =
       motley_reader_new (stream, name, &load->source.options, cancellable);
   GPtrArray *games = read_games (reader, name, &load->error);
+  MotleyNote *note;
 
   if (games == NULL)
     {
-      if (g_error_matches (load->error, MOTLEY_ERROR, MOTLEY_ERROR_AMBIGUOUS))
-        {
-          const MotleyShape *choices = motley_reader_get_choices (reader, &load->n_choices);
-
-          load->choices = g_memdup2 (choices, load->n_choices * sizeof *choices);
-        }
+      if (motley_reader_get_doubt (reader) != NULL)
+        g_ptr_array_add (load->notes, motley_note_copy (motley_reader_get_doubt (reader)));
       return;
     }
 
-  load->note = motley_reader_take_note (reader);
+  while ((note = motley_reader_pop_note (reader)) != NULL)
+    g_ptr_array_add (load->notes, note);
   load->document = motley_document_new (games);
   if (motley_reader_get_format (reader) == MOTLEY_FORMAT_MOTLEY && games->len == 1)
     motley_document_set_save_file (load->document, games->pdata[0], load->source.file);
@@ -118,29 +164,185 @@ read_stream (MotleyLoad *load, GInputStream *stream, const char *name, GCancella
 }
 
 static void
+read_boards_in (MotleyLoad *load, GBytes *text, GCancellable *cancellable)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (text);
+
+  read_boards (load, stream, cancellable);
+}
+
+/* Moves that do not fit the board on show may be a scramble of another size. */
+static void
+read_scramble (MotleyLoad *load, GBytes *text, GCancellable *cancellable)
+{
+  g_autoptr (GError) misfit = NULL;
+  MotleyBoard *board = load->source.options.has_size
+                           ? NULL
+                           : motley_answer_scramble (text, load->source.board, &misfit);
+
+  if (board != NULL)
+    {
+      load->document =
+          motley_document_new_for_game (motley_game_new (motley_saved_game_new (board)));
+      return;
+    }
+  read_boards_in (load, text, cancellable);
+  if (load->error != NULL && load->notes->len == 0 && misfit != NULL)
+    {
+      g_error_free (load->error);
+      load->error = g_steal_pointer (&misfit);
+    }
+}
+
+static gboolean
+answers_several (GPtrArray *submissions, gboolean needs_a_right_one)
+{
+  guint n_given = 0, n_right = 0;
+
+  for (guint i = 0; i < submissions->len; i++)
+    {
+      const MotleySubmission *each = submissions->pdata[i];
+
+      n_given += each->answer->result != MOTLEY_ANSWER_MISSING;
+      n_right += motley_submission_is_right (each);
+    }
+  return n_given > 1 && (n_right > 0 || !needs_a_right_one);
+}
+
+/* The text answers the board on show, unless it does better as something else. */
+static void
+read_answers (MotleyLoad *load, GBytes *text, GCancellable *cancellable)
+{
+  const MotleySource *source = &load->source;
+  MotleyNotation notation =
+      source->intent == MOTLEY_INTENT_GAP_MOVES ? MOTLEY_NOTATION_GAP : MOTLEY_NOTATION_ANY;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MotleySubmission) to_board =
+      motley_submission_read (text, source->board, notation, &error);
+  gboolean is_right = to_board != NULL && motley_submission_is_right (to_board);
+  g_autoptr (MotleySubmission) to_start = NULL;
+  g_autoptr (GPtrArray) to_all = NULL;
+
+  if (!is_right && source->start != NULL)
+    to_start = motley_submission_read (text, source->start, notation, NULL);
+  if (!is_right && source->games != NULL && source->games->len > 1)
+    to_all = motley_submission_read_all (text, source->games, notation, cancellable, NULL);
+
+  load->answers_start = to_start != NULL && motley_submission_is_right (to_start);
+  if (load->answers_start)
+    load->submission = g_steal_pointer (&to_start);
+  else if (to_all != NULL && answers_several (to_all, to_board != NULL))
+    load->submissions = g_steal_pointer (&to_all);
+  else if (to_board != NULL)
+    load->submission = g_steal_pointer (&to_board);
+  else
+    load->error = g_steal_pointer (&error);
+}
+
+static gboolean
+holds_moves (const MotleySource *source, GBytes *text)
+{
+  return source->board != NULL &&
+         (source->intent != MOTLEY_INTENT_ANY || motley_answer_detect (text, source->board));
+}
+
+static void
+read_text (MotleyLoad *load, GBytes *text, GCancellable *cancellable)
+{
+  MotleySource *source = &load->source;
+
+  if (!holds_moves (source, text))
+    read_boards_in (load, text, cancellable);
+  else if (source->intent == MOTLEY_INTENT_SCRAMBLE)
+    read_scramble (load, text, cancellable);
+  else
+    {
+      if (source->intent == MOTLEY_INTENT_ANY)
+        source->intent = MOTLEY_INTENT_ANSWER;
+      read_answers (load, text, cancellable);
+    }
+}
+
+/* A lone number that is neither a board nor a move is a seed. */
+static void
+try_as_seed (MotleyLoad *load)
+{
+  MotleySource *source = &load->source;
+  gsize length;
+  const char *text = g_bytes_get_data (source->text, &length);
+
+  load->is_seed = load->error != NULL && source->board != NULL && length > 0 &&
+                  motley_parse_seed (text, length, &source->seed);
+  if (!load->is_seed)
+    return;
+  g_clear_error (&load->error);
+  g_ptr_array_set_size (load->notes, 0);
+  deal (load);
+}
+
+/* Up to @limit bytes, which stay in @stream. */
+static GBytes *
+peek (GBufferedInputStream *stream, gsize limit, GCancellable *cancellable, GError **error)
+{
+  gssize n_read = 1;
+  gconstpointer data;
+  gsize length;
+
+  while (n_read > 0 && (length = g_buffered_input_stream_get_available (stream)) < limit)
+    {
+      if (length == g_buffered_input_stream_get_buffer_size (stream))
+        g_buffered_input_stream_set_buffer_size (stream, MIN (4 * length, limit));
+      n_read = g_buffered_input_stream_fill (stream, -1, cancellable, error);
+    }
+  data = g_buffered_input_stream_peek_buffer (stream, &length);
+  return n_read >= 0 ? g_bytes_new (data, length) : NULL;
+}
+
+/* Boards are read as they come, but an answer is needed whole. */
+static void
+read_file (MotleyLoad *load, GCancellable *cancellable)
+{
+  g_autoptr (GInputStream) file_stream = NULL;
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (GBytes) beginning = NULL;
+  g_autoptr (GBytes) whole = NULL;
+
+  /* The file may be the very one that is being saved. */
+  motley_storage_wait ();
+  file_stream = G_INPUT_STREAM (g_file_read (load->source.file, cancellable, &load->error));
+  if (file_stream == NULL)
+    return;
+  stream = g_buffered_input_stream_new_sized (file_stream, GLANCE_BYTES);
+  beginning = peek (G_BUFFERED_INPUT_STREAM (stream), GLANCE_BYTES, cancellable, &load->error);
+  if (beginning == NULL)
+    return;
+  if (!holds_moves (&load->source, beginning))
+    {
+      read_boards (load, stream, cancellable);
+      return;
+    }
+
+  whole = peek (G_BUFFERED_INPUT_STREAM (stream), MAX_ANSWER_BYTES + 1, cancellable, &load->error);
+  if (whole != NULL && g_bytes_get_size (whole) > MAX_ANSWER_BYTES)
+    g_set_error_literal (
+        &load->error, MOTLEY_ERROR, MOTLEY_ERROR_LIMIT,
+        _ ("the window’s limit for an answer is 200 MB; motley-cli reads longer ones"));
+  else if (whole != NULL)
+    read_text (load, whole, cancellable);
+}
+
+static void
 fill (MotleyLoad *load, GCancellable *cancellable)
 {
-  g_autoptr (GInputStream) stream = NULL;
-  g_autofree char *name = NULL;
-
   if (load->source.file != NULL)
-    {
-      /* The file may be the very one that is being saved. */
-      motley_storage_wait ();
-      name = motley_storage_dup_display_name (load->source.file);
-      stream = G_INPUT_STREAM (g_file_read (load->source.file, cancellable, &load->error));
-    }
+    read_file (load, cancellable);
   else if (load->source.text != NULL)
     {
-      /* Translators: stands where a file name would, as in “text:3: 5 is repeated”. */
-      name = g_strdup (_ ("text"));
-      stream = g_memory_input_stream_new_from_bytes (load->source.text);
+      read_text (load, load->source.text, cancellable);
+      try_as_seed (load);
     }
   else
     deal (load);
-
-  if (stream != NULL)
-    read_stream (load, stream, name, cancellable);
 }
 
 static MotleyLoad *
@@ -149,6 +351,7 @@ load_new (const MotleySource *source)
   MotleyLoad *load = g_new0 (MotleyLoad, 1);
 
   motley_source_copy (&load->source, source);
+  load->notes = g_ptr_array_new_with_free_func ((GDestroyNotify) motley_note_free);
   return load;
 }
 
@@ -167,8 +370,9 @@ motley_load_free (MotleyLoad *load)
   motley_source_clear (&load->source);
   g_clear_object (&load->document);
   g_clear_error (&load->error);
-  g_free (load->note);
-  g_free (load->choices);
+  g_clear_pointer (&load->submission, motley_submission_unref);
+  g_clear_pointer (&load->submissions, g_ptr_array_unref);
+  g_ptr_array_unref (load->notes);
   g_free (load);
 }
 

@@ -7,27 +7,47 @@
 #define MOTLEY_MAX_CASES 10000
 #define MOTLEY_MAX_DOCUMENT_CELLS 20000000
 
-/* Where a document comes from: a file, or text, or else a deal. */
+/* What a file or text is taken for. */
+typedef enum
+{
+  MOTLEY_INTENT_ANY, /* boards, an answer or a seed, as its content says */
+  MOTLEY_INTENT_ANSWER,
+  MOTLEY_INTENT_GAP_MOVES, /* an answer whose letters are the gap's moves */
+  MOTLEY_INTENT_SCRAMBLE,
+} MotleyIntent;
+
+/* What to load: a file, or text, or else a deal. */
 typedef struct
 {
   GFile *file;
   GBytes *text;
   MotleyReadOptions options;
+  MotleyIntent intent;
 
+  /* The deal; or, for text that turns out to be a seed, all of it but the seed. */
   MotleyShape shape;
   guint64 seed;
   gint64 scramble_depth;
+
+  /* What the window holds, if there is one. Moves answer @board or @start or, if there are several
+   * lists, the starts of @games. A deal whose goal is a given one has that of @board. */
+  MotleyBoard *board;
+  MotleyBoard *start; /* NULL if it is the same as @board */
+  GPtrArray *games;
 } MotleySource;
 
-/* What came of loading one. Either @document or @error is set. */
+/* What came of it. One of the first four is set. */
 typedef struct
 {
-  MotleySource source;
   MotleyDocument *document;
-  char *note; /* nullable: something that the user should know about the reading */
+  MotleySubmission *submission;
+  GPtrArray *submissions; /* one for each of the source's games */
   GError *error;
-  MotleyShape *choices; /* what an ambiguous source could be */
-  guint n_choices;
+
+  MotleySource source;
+  gboolean answers_start; /* whether the submission is to the source's start */
+  gboolean is_seed;       /* whether the source's text was one, from which the document was dealt */
+  GPtrArray *notes;       /* of MotleyNote: what was assumed, or what would settle the error */
 } MotleyLoad;
 
 /* Blocks. Failure is reported in the result. */
@@ -44,6 +64,12 @@ MotleyLoad *motley_load_finish (GAsyncResult *result);
 
 void motley_source_copy (MotleySource *to, const MotleySource *from);
 void motley_source_clear (MotleySource *source);
+
+/* Reads a plain header, with or without the name of a goal: "slide 3x3 snail". */
+gboolean motley_parse_header (const char *header, MotleyShape *shape, GError **error);
+
+/* Whether @text is a seed and nothing else, as in "1234" or "Seed 1234". */
+gboolean motley_parse_seed (const char *text, gsize length, guint64 *seed);
 
 /* How many random moves make an easy scramble of @shape. */
 guint motley_easy_depth (const MotleyShape *shape);

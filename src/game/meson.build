@@ -2,6 +2,7 @@ game_deps = [core_dep, formats_dep, solve_dep]
 game_sources = files(
   'assistant.c',
   'autosave.c',
+  'batch-job.c',
   'document-history.c',
   'document.c',
   'draft.c',
@@ -13,6 +14,7 @@ game_sources = files(
   'playback.c',
   'solve-job.c',
   'storage.c',
+  'submission.c',
   'task-queue.c',
   'unfinished.c',
   'workspace.c',

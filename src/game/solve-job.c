@@ -12,7 +12,8 @@ typedef struct
   MotleySolution *known;
 
   GMutex lock;
-  MotleyProgress mailbox; /* owns its best answer */
+  MotleyProgress mailbox; /* owns its answer and opening */
+  MotleySolution *first;
   GError *error;
 } Work;
 
@@ -23,7 +24,8 @@ struct _MotleySolveJob
   GTask *task;
   gint64 started_at;
   guint poll_source;
-  MotleyProgress progress; /* owns its best answer */
+  MotleyProgress progress; /* owns its answer and opening */
+  MotleySolution *first;
   GError *error;
 };
 
@@ -33,15 +35,23 @@ static guint changed_signal;
 static MotleyPendingWork workers;
 
 static void
+clear_progress (MotleyProgress *progress)
+{
+  g_clear_pointer (&progress->best, motley_solution_unref);
+  g_clear_pointer (&progress->opening, motley_move_list_unref);
+}
+
+static void
 copy_progress (MotleyProgress *to, const MotleyProgress *from)
 {
-  g_autoptr (MotleySolution) earlier = to->best;
+  MotleyProgress earlier = *to;
 
   *to = *from;
-  if (to->best != NULL)
-    motley_solution_ref (to->best);
-  else
-    to->best = g_steal_pointer (&earlier);
+  to->best =
+      from->best != NULL ? motley_solution_ref (from->best) : g_steal_pointer (&earlier.best);
+  if (to->opening != NULL)
+    motley_move_list_ref (to->opening);
+  clear_progress (&earlier);
 }
 
 static void
@@ -53,7 +63,8 @@ work_free (gpointer data)
   g_mutex_lock (&work->lock);
   motley_board_free (work->board);
   g_clear_pointer (&work->known, motley_solution_unref);
-  g_clear_pointer (&work->mailbox.best, motley_solution_unref);
+  g_clear_pointer (&work->first, motley_solution_unref);
+  clear_progress (&work->mailbox);
   g_clear_error (&work->error);
   g_mutex_unlock (&work->lock);
   g_mutex_clear (&work->lock);
@@ -66,6 +77,8 @@ post_progress (const MotleyProgress *progress, gpointer data)
   Work *work = data;
 
   g_mutex_lock (&work->lock);
+  if (work->mailbox.best == NULL && progress->best != NULL)
+    work->first = motley_solution_ref (progress->best);
   copy_progress (&work->mailbox, progress);
   g_mutex_unlock (&work->lock);
 }
@@ -97,6 +110,8 @@ read_mailbox (gpointer data)
 
   g_mutex_lock (&work->lock);
   copy_progress (&self->progress, &work->mailbox);
+  if (work->first != NULL)
+    self->first = g_steal_pointer (&work->first);
   if (work->error != NULL)
     self->error = g_steal_pointer (&work->error);
   g_mutex_unlock (&work->lock);
@@ -120,7 +135,8 @@ motley_solve_job_finalize (GObject *object)
   motley_solve_job_stop (self);
   g_clear_handle_id (&self->poll_source, g_source_remove);
   g_object_unref (self->task);
-  g_clear_pointer (&self->progress.best, motley_solution_unref);
+  g_clear_pointer (&self->first, motley_solution_unref);
+  clear_progress (&self->progress);
   g_clear_error (&self->error);
   G_OBJECT_CLASS (motley_solve_job_parent_class)->finalize (object);
 }
@@ -185,6 +201,12 @@ const MotleyProgress *
 motley_solve_job_get_progress (MotleySolveJob *self)
 {
   return &self->progress;
+}
+
+MotleySolution *
+motley_solve_job_get_first_answer (MotleySolveJob *self)
+{
+  return self->first;
 }
 
 const GError *

@@ -22,6 +22,10 @@ double motley_solve_job_get_seconds (MotleySolveJob *self);
 /* Valid until the next ::changed. */
 const MotleyProgress *motley_solve_job_get_progress (MotleySolveJob *self);
 
+/* The answer that begins with the openings, which a shorter one need not; NULL until it is found.
+ */
+MotleySolution *motley_solve_job_get_first_answer (MotleySolveJob *self);
+
 /* Why a job that has ended failed, or NULL. */
 const GError *motley_solve_job_get_error (MotleySolveJob *self);
 

@@ -10,6 +10,7 @@ struct _MotleyWorkspace
   MotleyDocumentHistory history;
   MotleyAssistant *assistant;
   MotleyDraft *draft;
+  MotleyBatchJob *batch;
 };
 
 G_DEFINE_FINAL_TYPE (MotleyWorkspace, motley_workspace, G_TYPE_OBJECT)
@@ -31,6 +32,7 @@ static guint replaced_signal;
 static guint moved_signal;
 static guint changed_signal;
 static guint won_signal;
+static guint batch_changed_signal;
 
 static void
 emit_changed (MotleyWorkspace *self)
@@ -51,6 +53,42 @@ static void
 emit_moved (MotleyWorkspace *self, const MotleyRun *run)
 {
   g_signal_emit (self, moved_signal, 0, run != NULL && run->count > 0 ? run : NULL);
+  emit_changed (self);
+}
+
+static gboolean
+is_at_start (MotleyWorkspace *self)
+{
+  return !motley_game_can_undo (motley_workspace_get_game (self));
+}
+
+/* The document's solution, if it is one for the game's position. */
+static MotleySolution *
+get_known_solution (MotleyWorkspace *self)
+{
+  MotleyDocument *document = motley_workspace_get_document (self);
+
+  return is_at_start (self)
+             ? motley_document_get_solution (document, motley_document_get_case (document))
+             : NULL;
+}
+
+static gboolean
+has_cases (MotleyWorkspace *self)
+{
+  return motley_document_get_games (motley_workspace_get_document (self))->len > 1;
+}
+
+static void
+on_assistant_changed (MotleyWorkspace *self)
+{
+  MotleyDocument *document = motley_workspace_get_document (self);
+  MotleySolution *answer = motley_assistant_get_answer (self->assistant);
+
+  if (answer != NULL && has_cases (self) && is_at_start (self) &&
+      motley_assistant_get_job (self->assistant) == NULL &&
+      motley_document_offer_solution (document, motley_document_get_case (document), answer))
+    motley_document_results_changed (document);
   emit_changed (self);
 }
 
@@ -94,6 +132,7 @@ motley_workspace_finalize (GObject *object)
 
   g_signal_handlers_disconnect_by_data (self->assistant, self);
   g_object_unref (self->assistant);
+  g_clear_object (&self->batch);
   g_clear_pointer (&self->draft, motley_draft_free);
   motley_document_history_clear (&self->history);
   G_OBJECT_CLASS (motley_workspace_parent_class)->finalize (object);
@@ -124,6 +163,8 @@ motley_workspace_class_init (MotleyWorkspaceClass *klass)
   replaced_signal = add_plain_signal ("replaced");
   changed_signal = add_plain_signal ("changed");
   won_signal = add_plain_signal ("won");
+  batch_changed_signal = g_signal_new ("batch-changed", MOTLEY_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   moved_signal = g_signal_new ("moved", MOTLEY_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -133,7 +174,7 @@ motley_workspace_init (MotleyWorkspace *self)
 {
   self->assistant = motley_assistant_new ();
   g_signal_connect_swapped (self->assistant, "moved", G_CALLBACK (emit_moved), self);
-  g_signal_connect_swapped (self->assistant, "changed", G_CALLBACK (emit_changed), self);
+  g_signal_connect_swapped (self->assistant, "changed", G_CALLBACK (on_assistant_changed), self);
   g_signal_connect_swapped (self->assistant, "notify::playback", G_CALLBACK (notify_playback),
                             self);
 }
@@ -211,6 +252,17 @@ leave_game (MotleyWorkspace *self)
 }
 
 static void
+show_submission (MotleyWorkspace *self)
+{
+  MotleyDocument *document = motley_workspace_get_document (self);
+  MotleySubmission *submission =
+      motley_document_get_submission (document, motley_document_get_case (document));
+
+  if (submission != NULL && is_at_start (self))
+    motley_assistant_judge (self->assistant, submission, get_known_solution (self));
+}
+
+static void
 enter_game (MotleyWorkspace *self)
 {
   motley_assistant_set_game (self->assistant, motley_workspace_get_game (self));
@@ -224,6 +276,7 @@ void
 motley_workspace_replace (MotleyWorkspace *self, MotleyDocument *document)
 {
   leave_game (self);
+  motley_workspace_stop_solving_all (self);
   motley_document_history_push (&self->history, document);
   enter_game (self);
 }
@@ -234,18 +287,32 @@ replace_game (MotleyWorkspace *self, MotleyGame *game)
 {
   g_autoptr (MotleyDocument) derived =
       motley_document_derive (motley_workspace_get_document (self), game);
+  gboolean was_solving_all = self->batch != NULL;
 
   motley_workspace_replace (self, derived);
+  if (was_solving_all)
+    motley_workspace_solve_all (self);
+}
+
+/* A game with no past, that goes by the name and the picture of @earlier. Takes @board. */
+static MotleyGame *
+succeed (MotleyGame *earlier, MotleyBoard *board, gboolean assisted)
+{
+  MotleySavedGame *saved = motley_saved_game_new (board);
+  MotleyGame *game;
+
+  saved->name = g_strdup (motley_game_get_saved (earlier)->name);
+  saved->assisted = assisted;
+  game = motley_game_new (saved);
+  motley_game_set_picture (game, motley_game_get_picture (earlier));
+  return game;
 }
 
 /* Takes @board. */
 static void
 start_anew_from (MotleyWorkspace *self, MotleyBoard *board, gboolean assisted)
 {
-  MotleySavedGame *saved = motley_saved_game_new (board);
-
-  saved->assisted = assisted;
-  replace_game (self, motley_game_new (saved));
+  replace_game (self, succeed (motley_workspace_get_game (self), board, assisted));
 }
 
 void
@@ -254,17 +321,44 @@ motley_workspace_restart (MotleyWorkspace *self)
   replace_game (self, motley_game_new_restarted (motley_workspace_get_game (self)));
 }
 
+static MotleyGame *
+aim_at (MotleyGame *game, const MotleyBoard *position, MotleyGoal goal)
+{
+  MotleyBoard *board;
+
+  if (position->shape.goal == goal || !motley_goal_suits (goal, &position->shape))
+    return g_object_ref (game);
+  board = motley_board_copy (position);
+  motley_board_set_named_goal (board, goal);
+  return succeed (game, board, FALSE);
+}
+
 void
 motley_workspace_set_goal (MotleyWorkspace *self, MotleyGoal goal)
 {
-  const MotleyBoard *shown = motley_workspace_get_board (self);
-  MotleyBoard *board;
+  g_autoptr (GPtrArray) aimed = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (MotleyDocument) derived = NULL;
+  gboolean differs = FALSE;
+  GPtrArray *games;
 
-  if (shown->shape.goal == goal || !motley_goal_suits (goal, &shown->shape))
+  motley_workspace_end_edit (self, TRUE);
+  games = motley_document_get_games (motley_workspace_get_document (self));
+  for (guint i = 0; i < games->len; i++)
+    {
+      MotleyGame *game = games->pdata[i];
+
+      g_ptr_array_add (aimed, aim_at (game,
+                                      game == motley_workspace_get_game (self)
+                                          ? motley_workspace_get_board (self)
+                                          : motley_game_get_board (game),
+                                      goal));
+      differs |= aimed->pdata[i] != game;
+    }
+  if (!differs)
     return;
-  board = motley_board_copy (shown);
-  motley_board_set_named_goal (board, goal);
-  start_anew_from (self, board, FALSE);
+  derived =
+      motley_document_derive_all (motley_workspace_get_document (self), g_steal_pointer (&aimed));
+  motley_workspace_replace (self, derived);
 }
 
 static void
@@ -272,6 +366,7 @@ step_through_documents (MotleyWorkspace *self, int step)
 {
   g_clear_pointer (&self->draft, motley_draft_free);
   leave_game (self);
+  motley_workspace_stop_solving_all (self);
   self->history.current += step;
   enter_game (self);
 }
@@ -301,6 +396,7 @@ motley_workspace_select_case (MotleyWorkspace *self, guint index)
   leave_game (self);
   motley_document_set_case (motley_workspace_get_document (self), index);
   enter_game (self);
+  show_submission (self);
 }
 
 static gsize
@@ -434,10 +530,11 @@ motley_workspace_redo (MotleyWorkspace *self)
 void
 motley_workspace_solve (MotleyWorkspace *self)
 {
-  /* A pasted list is no answer to go on with. */
-  if (motley_assistant_get_answer (self->assistant) == NULL)
+  /* Moves that no search is behind are no answer to go on with. */
+  if (motley_assistant_get_answer (self->assistant) == NULL &&
+      motley_assistant_get_job (self->assistant) == NULL)
     take_over (self);
-  motley_assistant_solve (self->assistant);
+  motley_assistant_solve (self->assistant, get_known_solution (self));
 }
 
 void
@@ -458,6 +555,102 @@ motley_workspace_load_moves (MotleyWorkspace *self, MotleyMoveList *moves)
   motley_workspace_end_edit (self, TRUE);
   take_over (self);
   motley_assistant_load_moves (self->assistant, moves);
+}
+
+const MotleyBoard *
+motley_workspace_get_question (MotleyWorkspace *self)
+{
+  gboolean is_game =
+      self->draft == NULL && (motley_assistant_get_submitted (self->assistant) != NULL ||
+                              motley_workspace_get_verdict (self)->reason == MOTLEY_REASON_SOLVED);
+
+  return is_game ? motley_game_get_board (motley_workspace_get_game (self))
+                 : motley_workspace_get_board (self);
+}
+
+void
+motley_workspace_lend_boards (MotleyWorkspace *self, MotleySource *source)
+{
+  MotleyBoard *start = motley_game_get_saved (motley_workspace_get_game (self))->start;
+
+  source->board = (MotleyBoard *) motley_workspace_get_question (self);
+  source->start = motley_board_equal (start, source->board) ? NULL : start;
+  source->games = motley_document_get_games (motley_workspace_get_document (self));
+}
+
+void
+motley_workspace_submit (MotleyWorkspace *self, MotleySubmission *submission, gboolean from_start)
+{
+  MotleyDocument *document;
+
+  motley_workspace_end_edit (self, TRUE);
+  if (from_start && !is_at_start (self))
+    motley_workspace_restart (self);
+  else if (!from_start && motley_workspace_get_question (self) == motley_workspace_get_board (self))
+    take_over (self);
+
+  document = motley_workspace_get_document (self);
+  if (has_cases (self) && is_at_start (self))
+    {
+      motley_document_set_submission (document, motley_document_get_case (document), submission);
+      motley_document_results_changed (document);
+    }
+  motley_assistant_judge (self->assistant, submission, get_known_solution (self));
+}
+
+void
+motley_workspace_submit_all (MotleyWorkspace *self, GPtrArray *submissions)
+{
+  MotleyDocument *document = motley_workspace_get_document (self);
+  guint shown = motley_document_get_case (document);
+
+  for (guint i = submissions->len; i-- > 0;)
+    {
+      motley_document_set_submission (document, i, submissions->pdata[i]);
+      if (!motley_submission_is_right (submissions->pdata[i]))
+        shown = i;
+    }
+  motley_document_results_changed (document);
+  if (shown != motley_document_get_case (document))
+    motley_workspace_select_case (self, shown);
+  else
+    show_submission (self);
+}
+
+static void
+on_batch_changed (MotleyWorkspace *self, MotleyBatchJob *job)
+{
+  gboolean ended = !motley_batch_job_is_running (job);
+
+  if (ended)
+    g_clear_object (&self->batch);
+  g_signal_emit (self, batch_changed_signal, 0, ended ? motley_batch_job_get_error (job) : NULL);
+}
+
+void
+motley_workspace_solve_all (MotleyWorkspace *self)
+{
+  if (self->batch != NULL)
+    return;
+  self->batch = motley_batch_job_new (motley_workspace_get_document (self));
+  g_signal_connect_object (self->batch, "changed", G_CALLBACK (on_batch_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_batch_changed (self, self->batch);
+}
+
+void
+motley_workspace_stop_solving_all (MotleyWorkspace *self)
+{
+  if (self->batch == NULL)
+    return;
+  g_clear_object (&self->batch);
+  g_signal_emit (self, batch_changed_signal, 0, NULL);
+}
+
+MotleyBatchJob *
+motley_workspace_get_batch (MotleyWorkspace *self)
+{
+  return self->batch;
 }
 
 void

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "game/assistant.h"
+#include "game/batch-job.h"
 #include "game/document.h"
 #include "game/draft.h"
+#include "game/loader.h"
 
 /* The one state that the window's actions change and its widgets draw. The board on show is the
  * draft's while editing, else the playback's if there is one, else the game's.
@@ -12,6 +14,8 @@
  * ::replaced: another game is current, perhaps of another shape.
  * ::moved (const MotleyRun *run): the board on show changed; @run is NULL after a jump.
  * ::changed: follows both, and any other change.
+ * ::batch-changed (const GError *error): Solve All began, got on or ended. At its end, @error may
+ *   say why a case was left unsolved.
  * ::won: the player has just solved this game for the first time. */
 #define MOTLEY_TYPE_WORKSPACE (motley_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyWorkspace, motley_workspace, MOTLEY, WORKSPACE, GObject)
@@ -42,7 +46,8 @@ gboolean motley_workspace_can_redo (MotleyWorkspace *self);
 void motley_workspace_undo (MotleyWorkspace *self);
 void motley_workspace_redo (MotleyWorkspace *self);
 
-/* These replace the game in a way that can be undone, which go_back() does at once. */
+/* These replace the game in a way that can be undone, which go_back() does at once. A goal is
+ * set for every case that it suits. */
 void motley_workspace_replace (MotleyWorkspace *self, MotleyDocument *document);
 void motley_workspace_restart (MotleyWorkspace *self);
 void motley_workspace_set_goal (MotleyWorkspace *self, MotleyGoal goal);
@@ -60,6 +65,26 @@ void motley_workspace_hint (MotleyWorkspace *self);
 
 /* Loads @moves, which are legal from the board on show, for playback. */
 void motley_workspace_load_moves (MotleyWorkspace *self, MotleyMoveList *moves);
+
+/* The board that a list of moves answers: the one on show, unless a playback has only reached the
+ * goal or is itself someone's answer. */
+const MotleyBoard *motley_workspace_get_question (MotleyWorkspace *self);
+
+/* Sets the boards that the moves in @source may answer. They are valid until the next signal. */
+void motley_workspace_lend_boards (MotleyWorkspace *self, MotleySource *source);
+
+/* Shows and judges an answer to that board or, with @from_start, to the game's start. */
+void
+motley_workspace_submit (MotleyWorkspace *self, MotleySubmission *submission, gboolean from_start);
+
+/* The same with one answer for each case. The first that is wrong comes on show. */
+void motley_workspace_submit_all (MotleyWorkspace *self, GPtrArray *submissions);
+
+/* Solves the document's cases in the background, until another document is current. The batch is
+ * NULL unless that is under way. */
+void motley_workspace_solve_all (MotleyWorkspace *self);
+void motley_workspace_stop_solving_all (MotleyWorkspace *self);
+MotleyBatchJob *motley_workspace_get_batch (MotleyWorkspace *self);
 
 /* Puts away the search, the playback and the hint, and shows the game again. */
 void motley_workspace_dismiss_help (MotleyWorkspace *self);

@@ -1,8 +1,10 @@
-/* Plain GTK does not follow the desktop's dark preference on X11, so ask the settings portal. */
+/* Plain GTK does not follow the desktop's preferences for dark, contrast and motion on X11, so ask
+ * the settings portal. */
 
 #include "ui/appearance.h"
 
 #include "ui/compat.h"
+#include "ui/widgets.h"
 
 #define PORTAL_NAME "org.freedesktop.portal.Desktop"
 #define PORTAL_PATH "/org/freedesktop/portal/desktop"
@@ -18,6 +20,7 @@ typedef struct
   guint subscription;
   gboolean desktop_is_dark;
   gboolean desktop_wants_contrast;
+  gboolean desktop_reduces_motion;
   gboolean overriding;
 } Appearance;
 
@@ -48,10 +51,9 @@ apply (Appearance *appearance)
     motley_compat_reset_dark ();
   appearance->overriding = dark || !follows_desktop;
 
-  if (appearance->desktop_wants_contrast || theme_has_high_contrast ())
-    gtk_widget_add_css_class (window, "high-contrast");
-  else
-    gtk_widget_remove_css_class (window, "high-contrast");
+  motley_widget_set_class (window, "high-contrast",
+                           appearance->desktop_wants_contrast || theme_has_high_contrast ());
+  motley_widget_set_class (window, "reduced-motion", appearance->desktop_reduces_motion);
 }
 
 static void
@@ -64,6 +66,8 @@ take_setting (Appearance *appearance, const char *key, GVariant *value)
     appearance->desktop_is_dark = is_on;
   else if (g_str_equal (key, "contrast"))
     appearance->desktop_wants_contrast = is_on;
+  else if (g_str_equal (key, "reduced-motion"))
+    appearance->desktop_reduces_motion = is_on;
   apply (appearance);
 }
 
@@ -153,8 +157,7 @@ motley_appearance_follow (GtkWindow *window, GSettings *settings)
 gboolean
 motley_wants_animation (GtkWidget *widget)
 {
-  gboolean enabled;
-
-  g_object_get (gtk_widget_get_settings (widget), "gtk-enable-animations", &enabled, NULL);
-  return enabled && gtk_widget_get_mapped (widget);
+  return gtk_widget_get_mapped (widget) &&
+         motley_compat_wants_motion (gtk_widget_get_settings (widget)) &&
+         !gtk_widget_has_css_class (GTK_WIDGET (gtk_widget_get_root (widget)), "reduced-motion");
 }

@@ -1,14 +1,5 @@
 #include "ui/compat.h"
 
-#if GTK_CHECK_VERSION(4, 20, 0)
-#define DARK_SETTING "gtk-interface-color-scheme"
-#define DARK_VALUE(dark)                                                                           \
-  ((dark) ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT)
-#else
-#define DARK_SETTING "gtk-application-prefer-dark-theme"
-#define DARK_VALUE(dark) (dark)
-#endif
-
 typedef struct
 {
   GtkWindow *parent;
@@ -30,16 +21,39 @@ motley_compat_get_color (GtkWidget *widget)
   return color;
 }
 
+/* From GTK 4.20 there are two settings, and themes differ in which they follow. */
 void
 motley_compat_set_dark (gboolean dark)
 {
-  g_object_set (gtk_settings_get_default (), DARK_SETTING, DARK_VALUE (dark), NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", dark, NULL);
+#if GTK_CHECK_VERSION(4, 20, 0)
+  g_object_set (gtk_settings_get_default (), "gtk-interface-color-scheme",
+                dark ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT, NULL);
+#endif
 }
 
 void
 motley_compat_reset_dark (void)
 {
-  gtk_settings_reset_property (gtk_settings_get_default (), DARK_SETTING);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-application-prefer-dark-theme");
+#if GTK_CHECK_VERSION(4, 20, 0)
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-interface-color-scheme");
+#endif
+}
+
+gboolean
+motley_compat_wants_motion (GtkSettings *settings)
+{
+  gboolean wanted;
+
+  g_object_get (settings, "gtk-enable-animations", &wanted, NULL);
+#if GTK_CHECK_VERSION(4, 22, 0)
+  GtkReducedMotion reduction;
+
+  g_object_get (settings, "gtk-interface-reduced-motion", &reduction, NULL);
+  wanted &= reduction != GTK_REDUCED_MOTION_REDUCE;
+#endif
+  return wanted;
 }
 
 void

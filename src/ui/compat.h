@@ -2,14 +2,15 @@
 
 #include <gtk/gtk.h>
 
-/* Whether it is minimised or, where GTK can tell, out of sight. */
-gboolean motley_compat_is_hidden (GdkToplevel *toplevel);
-
 /* Everything that is done differently on GTK 4.8 and on later versions. */
 
 GdkRGBA motley_compat_get_color (GtkWidget *widget);
 void motley_compat_set_dark (gboolean dark);
 void motley_compat_reset_dark (void);
+gboolean motley_compat_wants_motion (GtkSettings *settings);
+
+/* Whether it is minimised or, where GTK can tell, out of sight. */
+gboolean motley_compat_is_hidden (GdkToplevel *toplevel);
 
 /* Has a screen reader say @message. GTK 4.8 can only offer it as the widget's description. */
 void motley_compat_announce (GtkWidget *widget, const char *message);

@@ -1,11 +1,14 @@
 ui_deps = [game_dep, gtk_dep]
 ui_sources = files(
   'actions.c',
+  'answer-actions.c',
   'appearance.c',
   'application.c',
   'cases.c',
   'compat.c',
+  'deal-actions.c',
   'focus.c',
+  'loading.c',
   'open-actions.c',
   'panes.c',
   'play-actions.c',

@@ -11,7 +11,7 @@ typedef struct
   int most;
 } Share;
 
-static const Share cases_share = { 0.2, 150, 260 };
+static const Share cases_share = { 0.23, 190, 280 };
 static const Share side_share = { 0.28, 240, 380 };
 static const Share sheet_share = { 0.44, 0, 320 };
 static const Share least_share = { 0 };

@@ -47,8 +47,13 @@ set_goal (MotleyWindow *self, const char *name)
 {
   MotleyGoal goal;
 
-  if (motley_goal_parse (&goal, name))
+  if (!motley_goal_parse (&goal, name))
+    return;
+  if (motley_goal_suits (goal, &motley_workspace_get_board (self->workspace)->shape))
     motley_workspace_set_goal (self->workspace, goal);
+  else
+    motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_BRIEF,
+                       _ ("This board cannot have that goal"));
 }
 
 static void
@@ -104,6 +109,7 @@ static void
 stop (MotleyWindow *self)
 {
   motley_assistant_stop (assistant_of (self));
+  motley_workspace_stop_solving_all (self->workspace);
 }
 
 static void
@@ -155,13 +161,15 @@ escape (MotleyWindow *self)
     return;
 
   if (is_busy (self))
-    stop (self);
+    motley_assistant_stop (assistant_of (self));
   else if (motley_window_dismiss_toast (self) || close_what_subjects_have_open (self))
     return;
   else if (is_editing (self))
     g_action_group_activate_action (G_ACTION_GROUP (self), "edit", NULL);
   else if (playback_of (self) != NULL)
     close_solution (self);
+  else if (motley_workspace_get_batch (self->workspace) != NULL)
+    motley_workspace_stop_solving_all (self->workspace);
   else
     gtk_window_unfullscreen (GTK_WINDOW (self));
 }
@@ -199,10 +207,10 @@ motley_window_update_play_actions (MotleyWindow *self)
       !is_editing (self) &&
       motley_workspace_get_verdict (self->workspace)->reason != MOTLEY_REASON_SOLVED;
 
-  motley_window_enable (self, "copy-solution", playback_of (self) != NULL);
   motley_window_enable (self, "solve", needs_solving);
   motley_window_enable (self, "hint", needs_solving);
-  motley_window_enable (self, "stop", is_busy (self));
+  motley_window_enable (self, "stop",
+                        is_busy (self) || motley_workspace_get_batch (self->workspace) != NULL);
   motley_window_enable (self, "goal", motley_board_has_gap (board));
   motley_window_enable (
       self, "copy-seed",

@@ -7,11 +7,8 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/answer.h"
 #include "game/storage.h"
 #include "ui/compat.h"
-
-#define MOST_MOVES_COPIED 5000000
 
 typedef struct
 {
@@ -139,8 +136,8 @@ export_board (MotleyWindow *self, const char *format_name)
     choose_file (self, _ ("Export Board"), format);
 }
 
-static void
-copy (MotleyWindow *self, const char *text, const char *confirmation)
+void
+motley_window_copy (MotleyWindow *self, const char *text, const char *confirmation)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_BRIEF, confirmation);
@@ -153,48 +150,13 @@ copy_board_as (MotleyWindow *self, const char *format_name)
   g_autofree char *text = write_shown_board (self, format_name, &format);
 
   if (text != NULL)
-    copy (self, text, _ ("Board copied"));
+    motley_window_copy (self, text, _ ("Board copied"));
 }
 
 static void
 copy_board (MotleyWindow *self)
 {
   copy_board_as (self, motley_format_get_name (MOTLEY_FORMAT_PLAIN));
-}
-
-static void
-copy_solution (MotleyWindow *self)
-{
-  const MotleyBoard *board = motley_workspace_get_board (self->workspace);
-  MotleyMoveList *moves =
-      motley_playback_get_moves (motley_workspace_get_playback (self->workspace));
-  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
-
-  if (motley_move_list_get_length (moves) > MOST_MOVES_COPIED)
-    {
-      motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_NOTE,
-                         _ ("The clipboard’s limit is 5,000,000 moves. Save the game, and "
-                            "“motley-cli solve” will write a solution of any length."));
-      return;
-    }
-
-  motley_answer_write (moves, board, stream, NULL, NULL);
-  g_output_stream_write (stream, "", 1, NULL, NULL);
-  copy (self, g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (stream)),
-        motley_board_has_gap (board)
-            ? _ ("Solution copied. Each letter is the way the tile goes, not the gap.")
-            : _ ("Solution copied"));
-}
-
-static void
-copy_seed (MotleyWindow *self)
-{
-  g_autofree char *text =
-      g_strdup_printf ("%" G_GUINT64_FORMAT,
-                       motley_game_get_saved (motley_workspace_get_game (self->workspace))->seed);
-
-  copy (self, text,
-        _ ("Seed copied. With the same size and scramble, it deals this board for anyone."));
 }
 
 static const MotleyAction actions[] = {
@@ -204,8 +166,6 @@ static const MotleyAction actions[] = {
   { .name = "export", .activate_with = export_board },
   { .name = "copy-board", .activate = copy_board },
   { .name = "copy-board-as", .activate_with = copy_board_as },
-  { .name = "copy-solution", .activate = copy_solution },
-  { .name = "copy-seed", .activate = copy_seed },
 };
 
 void

@@ -69,8 +69,8 @@ add_action (MotleyWindow *self, gpointer action)
 void
 motley_window_add_shell_actions (MotleyWindow *self)
 {
-  static const char *const keys[] = { "color-scheme", "easy", "show-moves", "show-slices",
-                                      "speed" };
+  static const char *const keys[] = { "color-scheme", "easy",        "merge-runs",
+                                      "show-moves",   "show-slices", "speed" };
 
   motley_window_add_actions (self, actions, G_N_ELEMENTS (actions));
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)

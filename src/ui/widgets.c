@@ -18,18 +18,29 @@ motley_widget_set_class (GtkWidget *widget, const char *css_class, gboolean pres
     gtk_widget_remove_css_class (widget, css_class);
 }
 
+static void
+show_icon (GtkImage *image, const char *name, gboolean is_good)
+{
+  if (g_strcmp0 (name, gtk_image_get_icon_name (image)) != 0)
+    gtk_image_set_from_icon_name (image, name);
+  motley_widget_set_class (GTK_WIDGET (image), "solvable", is_good);
+  motley_widget_set_class (GTK_WIDGET (image), "unsolvable", !is_good);
+}
+
+/* The theme's icons are at hand; the first of our own would make the launch wait for librsvg. */
+void
+motley_image_show_mark (GtkImage *image, gboolean is_good)
+{
+  show_icon (image, is_good ? "object-select-symbolic" : "window-close-symbolic", is_good);
+}
+
 void
 motley_image_show_verdict (GtkImage *image, const MotleyVerdict *verdict)
 {
-  /* The theme's icons are at hand; the first of our own would make the launch wait for librsvg. */
-  const char *name = verdict->solvable ? "object-select-symbolic" : "window-close-symbolic";
-
   if (verdict->reason == MOTLEY_REASON_SOLVED)
-    name = "motley-solved-symbolic";
-  if (g_strcmp0 (name, gtk_image_get_icon_name (image)) != 0)
-    gtk_image_set_from_icon_name (image, name);
-  motley_widget_set_class (GTK_WIDGET (image), "solvable", verdict->solvable);
-  motley_widget_set_class (GTK_WIDGET (image), "unsolvable", !verdict->solvable);
+    show_icon (image, "motley-solved-symbolic", TRUE);
+  else
+    motley_image_show_mark (image, verdict->solvable);
 }
 
 static gboolean

@@ -9,6 +9,7 @@
 
 void motley_label_update (GtkLabel *label, const char *text);
 void motley_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present);
+void motley_image_show_mark (GtkImage *image, gboolean is_good);
 void motley_image_show_verdict (GtkImage *image, const MotleyVerdict *verdict);
 
 /* Offers the whole text as a tooltip whenever it is cut short. */

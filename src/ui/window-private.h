@@ -29,7 +29,11 @@ struct _MotleyWindow
   guint adapt_source;
 
   GCancellable *loading;
-  MotleySource ambiguous; /* waits for the user to say which size it is */
+  MotleyIntent paste_intent;
+  MotleySource doubtful; /* what the last note was about */
+  GHashTable *choices;   /* the other ways to read it, by name */
+  MotleySource copied_deal;
+  char *judgement; /* the message about the answer submitted */
 };
 
 /* Each group of actions has a file. */
@@ -38,9 +42,22 @@ void motley_window_update_play_actions (MotleyWindow *self);
 void motley_window_add_view_actions (MotleyWindow *self);
 void motley_window_update_view_actions (MotleyWindow *self);
 void motley_window_add_shell_actions (MotleyWindow *self);
+void motley_window_add_deal_actions (MotleyWindow *self);
+void motley_window_add_answer_actions (MotleyWindow *self);
 void motley_window_add_open_actions (MotleyWindow *self);
 void motley_window_add_save_actions (MotleyWindow *self);
 void motley_window_add_cases (MotleyWindow *self);
 
 /* Returns whether a message was showing. */
 gboolean motley_window_dismiss_toast (MotleyWindow *self);
+
+/* Puts @text on the clipboard, and shows @confirmation. */
+void motley_window_copy (MotleyWindow *self, const char *text, const char *confirmation);
+
+/* Each of these cancels the load before it. The window adds its own boards to @source. */
+GCancellable *motley_window_begin_loading (MotleyWindow *self);
+void motley_window_load (MotleyWindow *self, const MotleySource *source);
+void motley_window_open_text (MotleyWindow *self, const char *text, MotleyIntent intent);
+
+/* Loads the source of the last note again, as one of its buttons says. */
+void motley_window_read_as (MotleyWindow *self, const char *choice_name);

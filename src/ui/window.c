@@ -156,8 +156,6 @@ adapt_to_width (MotleyWindow *self, int width)
     return;
   self->narrow = narrow;
   motley_widget_set_class (GTK_WIDGET (self), "narrow", narrow);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->status_bar),
-                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
 }
 
@@ -232,6 +230,7 @@ motley_window_dispose (GObject *object)
   g_cancellable_cancel (self->loading);
   g_clear_handle_id (&self->adapt_source, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->workspace, self);
+  g_signal_handlers_disconnect_by_data (motley_workspace_get_assistant (self->workspace), self);
   g_signal_handlers_disconnect_by_data (self->settings, self);
   g_clear_object (&self->toast);
   G_OBJECT_CLASS (motley_window_parent_class)->dispose (object);
@@ -242,7 +241,10 @@ motley_window_finalize (GObject *object)
 {
   MotleyWindow *self = MOTLEY_WINDOW (object);
 
-  motley_source_clear (&self->ambiguous);
+  motley_source_clear (&self->doubtful);
+  motley_source_clear (&self->copied_deal);
+  g_hash_table_unref (self->choices);
+  g_free (self->judgement);
   g_clear_object (&self->loading);
   g_object_unref (self->workspace);
   g_object_unref (self->autosave);
@@ -304,6 +306,7 @@ static void
 motley_window_init (MotleyWindow *self)
 {
   self->viewpoint = motley_viewpoint_new ();
+  self->choices = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (self->header, "menu-closed", G_CALLBACK (focus_board), self);
   motley_focus_return_after_clicks (GTK_WINDOW (self), GTK_WIDGET (self->board_view));
@@ -317,6 +320,8 @@ follow_workspace (MotleyWindow *self)
 
   g_signal_connect_object (workspace, "replaced", G_CALLBACK (on_replaced), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "batch-changed",
+                           G_CALLBACK (motley_window_update_play_actions), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (motley_workspace_get_assistant (workspace), "failed",
                            G_CALLBACK (on_solver_failed), self, G_CONNECT_SWAPPED);
@@ -339,7 +344,9 @@ motley_window_new (GtkApplication *application,
 
   motley_window_add_play_actions (self);
   motley_window_add_shell_actions (self);
+  motley_window_add_deal_actions (self);
   motley_window_add_open_actions (self);
+  motley_window_add_answer_actions (self);
   motley_window_add_save_actions (self);
   motley_shortcuts_install (GTK_APPLICATION_WINDOW (self));
   motley_appearance_follow (GTK_WINDOW (self), settings);

@@ -68,3 +68,15 @@ motley_wording_move (const MotleyBoard *board, MotleyMove move)
 
   return by_family[board->shape.family](move);
 }
+
+char *
+motley_wording_sentence (const char *clause)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (*clause != '\0')
+    g_string_append (g_string_append_unichar (text, g_unichar_totitle (g_utf8_get_char (clause))),
+                     g_utf8_next_char (clause));
+  /* Translators: makes a clause into a sentence. */
+  return g_strdup_printf (C_ ("sentence", "%s."), text->str);
+}

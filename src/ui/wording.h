@@ -15,3 +15,6 @@ char *motley_wording_duration (guint64 milliseconds);
 
 /* "slide left", "flip row 3". */
 char *motley_wording_move (const MotleyBoard *board, MotleyMove move);
+
+/* A clause from a lower layer, with a capital and a full stop. */
+char *motley_wording_sentence (const char *clause);

@@ -72,15 +72,16 @@ test_ambiguity_is_settled_by_a_choice (void)
 {
   g_autoptr (MotleyLoad) load = load_copies ("1 0 2 3 4 5 6 7", 1);
   g_autoptr (MotleyLoad) settled = NULL;
+  const MotleyNote *doubt;
 
   g_assert_error (load->error, MOTLEY_ERROR, MOTLEY_ERROR_AMBIGUOUS);
-  g_assert_cmpuint (load->n_choices, >, 1);
-  load->source.options.has_size = TRUE;
-  memcpy (load->source.options.size, load->choices[1].size, sizeof load->choices[1].size);
+  doubt = load->notes->pdata[0];
+  g_assert_cmpuint (doubt->n_choices, >, 1);
+  motley_choice_apply (&doubt->choices[1], &load->source.options);
   settled = motley_load (&load->source);
   g_assert_true (motley_shape_equal (
       &motley_game_get_board (motley_document_get_game (settled->document))->shape,
-      &load->choices[1]));
+      &doubt->choices[1].shape));
 }
 
 static void

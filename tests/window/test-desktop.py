@@ -41,13 +41,50 @@ def test_paste_and_copy_board(app):
 def test_paste_moves(app):
     app.open_board("ksquare 2/1 -4/3 -2")
     paste(app, "col 1")
-    app.see("Pasted moves")
+    app.see("Your answer is right and shortest: 1 move")
     app.press("space")
     app.see("Solved")
     assert app.copy("ctrl+shift+c") == "1\ncol 1\n"
-    app.open_board("slide 3x3/4 1 3/0 2 6/7 5 8")
-    paste(app, "R")
-    app.see("Could not load the moves: .*gap")
+
+
+def test_judge_and_copy_answers(app):
+    app.open_board("slide 3x3/4 1 3/7 2 6/0 5 8")
+    paste(app, "D D D")
+    app.see("Your answer is wrong: move 3")
+    app.see_tiles("0 1 3/4 2 6/7 5 8")
+    paste(app, "DDL")
+    app.see("Your answer is legal but unfinished")
+    paste(app, "UDUURDDR")
+    app.click("Read as the Gap")
+    app.see("Your answer is right: 8 moves, 2 longer than the shortest")
+    app.click("Play Shorter")
+    app.see_no("Your answer")
+
+    app.activate("merge-runs")
+    for notation, text in ("gap", "U2 R D2 R"), ("numbers", "7 4 1 2 5 8"), ("tile", "D2 L U2 L"):
+        app.activate("copy-solution-as", notation)
+        app.expect(get_clipboard, f"6\n{text}\n")
+    app.see("Solution copied. Each letter is the way the tile goes")
+    app.activate("merge-runs")
+
+    app.activate("close-solution")
+    paste(app, "RD")
+    app.click("Read as a Scramble")
+    app.see_tiles("1 2 3/4 0 6/7 5 8")
+
+
+def test_paste_seed(app):
+    app.activate("new", "slide 3x3 snail")
+    app.see_title("8-puzzle, snail")
+    dealt = tiles_of(app.copy())
+    app.activate("copy-seed")
+    app.see("Seed copied")
+    app.activate("new", "ksquare 3")
+    app.see_title("k-Square")
+    app.press("ctrl+v")
+    app.see_tiles(dealt)
+    paste(app, "987654")
+    app.see_title("8-puzzle, snail · Seed 987654")
 
 
 def test_drop(app):

@@ -3,7 +3,7 @@
 import pathlib
 import re
 
-from driver import read_position
+from driver import cli, read_position
 from runner import run_cases
 
 EIGHT = "slide 3x3/4 1 3/7 2 6/0 5 8"
@@ -31,6 +31,40 @@ def test_ambiguous_list_and_goal(app):
     app.see("(Unsolvable|Solvable)")
 
 
+def test_cases_are_solved_and_judged(app):
+    path = app.write("course.txt", "1 0 2 3 4 5 6 7 8\n3 1 2 0 4 5 6 7 8\n0 2 1 3 4 5 6 7 8\n")
+    app.open(path)
+    app.click("Gap First")
+    app.click("Solve All")
+    app.see("2 of 2 solved, 2 proven")
+    app.see("Case 2: .*solvable\n1 move, proven", "list item")
+
+    answers = app.home / "answers.txt"
+    app.activate("export-cases-path", answers)
+    app.see("Saved “answers.txt”")
+    verdicts = cli("verify", "--goal", "gap-first", "--verdicts", path, answers)
+    assert verdicts.count("Solved in 1") == 2 and "Rightly unsolvable" in verdicts
+    app.activate("export-cases-path", app.home / "table.csv")
+    app.see("Saved “table.csv”")
+    assert len((app.home / "table.csv").read_text().splitlines()) == 4
+
+    answers.write_text(answers.read_text().replace("D", "U"))
+    app.activate("open-path", answers)
+    app.see("Your answers: 2 of 3 right")
+    app.see_tiles("3 1 2/0 4 5/6 7 8")
+    app.click("Case 1", "list item")
+    app.see("Your answer is right and shortest")
+
+    # The list does not keep the arrows.
+    app.press("Right")
+    app.see("Solved")
+
+
+def test_link_is_read_as_text(app):
+    app.activate("open-path", "https://example.org/puzzles/js/fifteen.html#2x2:1,2,0,3")
+    app.see_tiles("1 2/0 3")
+
+
 def test_bad_input(app):
     begin_game(app)
     for name, text, message in [
@@ -38,14 +72,14 @@ def test_bad_input(app):
         ("empty.txt", "", "empty.txt"),
         ("binary.txt", "\x7fELF\0\1\0\0\0\2" * 9, "binary.txt"),
         ("huge.txt", "slide 1000x1000x1000\n", "huge.txt:1: .*limit"),
-        ("newer.motley", "motley 2\nend\n", "newer.motley:1: .*newer version.*motley 2"),
+        ("newer.motley", "motley 3\nend\n", "newer.motley:1: .*newer version.*motley 3"),
     ]:
         app.activate("open-path", app.write(name, text))
         app.see("Could not open: " + message)
     app.activate("open-path", app.home / "missing.txt")
     app.see("Could not open: .*missing.txt")
     app.see_tiles(AFTER_ONE_MOVE)
-    app.see("1 move · 1 click")
+    app.see("1 move · 1 push")
 
     app.open(app.write("<u>good&.txt", "1 2\n0 3\n"))
     app.see("<u>good&.txt$")

@@ -40,7 +40,7 @@ def test_sliding_by_mouse(app):
     app.click_tile(2)
     app.click_tile(8)
     app.see("Solved")
-    app.see("2 moves · 1 click")
+    app.see("2 moves · 1 push")
     app.click("Undo")
     app.see_tiles("1 2 3/4 5 6/0 7 8")
     app.click("Redo")
@@ -211,18 +211,20 @@ def test_playback_controls(app):
 def test_smallest_window(app):
     app.activate("open-example", "uva716-sample.in")
     app.see_title("uva716")
-    app.resize(480, 600)
+    app.resize(360, 640)
+    app.click("^Cases$")
     app.click("Case 2", "list item")
+    app.click("Fold the Sheet")
     app.see_tiles("2 1 3 5/4 6 0 7")
     app.click_tile(3)
     app.see_tiles("2 1 0 5/4 6 3 7")
     app.press("w ctrl+Return")
     app.click("Go to the End")
     app.see("Solved")
-    assert app.size() == (480, 600)
+    assert app.size() == (360, 640)
     for button in "^New$", "Main Menu", "Undo", "Solve", "^Close$", "Close the Solution", "Why":
         *_, x, y = app.locate(button, "button")
-        assert 0 < x < 480 and 0 < y < 600, button
+        assert 0 < x < 360 and 0 < y < 640, button
 
 
 run_cases(globals())

@@ -109,7 +109,9 @@ def test_largest_square(app):
 
 def test_random_walk(app):
     """test-desktop.py says why the file choosers are left to its own walk."""
-    walk(app, n_rounds=2, leave_out={"export", "open", "save", "save-as"})
+    walk(app, n_rounds=2, leave_out={
+        "choose-picture", "export", "export-animation", "export-cases", "export-image", "open",
+        "open-answer", "save", "save-as"})
 
 
 run_cases(globals())

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "game/params.h"
+#include "ui/bars/case-row.h"
 #include "ui/widgets.h"
 
 struct _MotleyCaseList
@@ -13,58 +14,107 @@ struct _MotleyCaseList
 
   GtkListView *list;
   GtkSingleSelection *selection;
+  GtkLabel *tally;
+  GtkProgressBar *progress;
+  GtkWidget *solve_button;
+  GtkWidget *stop_button;
+  GtkMenuButton *export_button;
 
   MotleyWorkspace *workspace;
+  MotleyDocument *document;
   gboolean following;
 };
 
 G_DEFINE_FINAL_TYPE (MotleyCaseList, motley_case_list, GTK_TYPE_BOX)
 
 static void
-setup_row (GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+setup_row (MotleyCaseList *self G_GNUC_UNUSED, GtkListItem *item)
 {
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-
-  gtk_box_append (GTK_BOX (row),
-                  g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.f, NULL));
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_CENTER, NULL));
-  gtk_list_item_set_child (item, row);
+  gtk_list_item_set_child (item, g_object_new (MOTLEY_TYPE_CASE_ROW, NULL));
 }
 
 static void
-update_row (GtkListItem *item)
+bind_row (MotleyCaseList *self, GtkListItem *item)
 {
-  GtkWidget *row = gtk_list_item_get_child (item);
-  MotleyGame *game = gtk_list_item_get_item (item);
-  const MotleyVerdict *verdict = motley_game_get_verdict (game);
-  guint number = gtk_list_item_get_position (item) + 1;
-  g_autofree char *text = g_strdup_printf ("%u", number);
-  g_autofree char *title = motley_shape_get_title (&motley_game_get_board (game)->shape);
-  /* Translators: in these three, %s is a size, such as “3×3×3 cube”. */
-  g_autofree char *name =
-      g_strdup_printf (verdict->reason == MOTLEY_REASON_SOLVED ? _ ("Case %u: %s, solved")
-                       : verdict->solvable                     ? _ ("Case %u: %s, solvable")
-                                                               : _ ("Case %u: %s, unsolvable"),
-                       number, title);
-
-  motley_label_update (GTK_LABEL (gtk_widget_get_first_child (row)), text);
-  motley_image_show_verdict (GTK_IMAGE (gtk_widget_get_last_child (row)), verdict);
-  gtk_widget_set_tooltip_text (row, name);
-  motley_widget_set_accessible_name (gtk_widget_get_parent (row), name);
+  motley_case_row_show (MOTLEY_CASE_ROW (gtk_list_item_get_child (item)), self->document,
+                        gtk_list_item_get_position (item));
 }
 
 static void
-bind_row (GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+unbind_row (MotleyCaseList *self G_GNUC_UNUSED, GtkListItem *item)
 {
-  g_signal_connect_object (gtk_list_item_get_item (item), "changed", G_CALLBACK (update_row), item,
-                           G_CONNECT_SWAPPED);
-  update_row (item);
+  motley_case_row_show (MOTLEY_CASE_ROW (gtk_list_item_get_child (item)), NULL, 0);
+}
+
+typedef struct
+{
+  guint n_cases, n_unsolvable, n_solved, n_proven, n_submitted, n_right;
+} Tally;
+
+static Tally
+count_results (MotleyDocument *document)
+{
+  GPtrArray *games = motley_document_get_games (document);
+  Tally tally = { .n_cases = games->len };
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      const MotleySolution *solution = motley_document_get_solution (document, i);
+      const MotleySubmission *submission = motley_document_get_submission (document, i);
+
+      tally.n_unsolvable += !motley_game_get_verdict (games->pdata[i])->solvable;
+      tally.n_solved += solution != NULL;
+      tally.n_proven += solution != NULL && motley_solution_is_shortest (solution);
+      tally.n_submitted += submission != NULL;
+      tally.n_right += submission != NULL && motley_submission_is_right (submission);
+    }
+  return tally;
+}
+
+/* Once there is nothing left to solve, it has the row to itself. */
+static void
+widen_export_button (MotleyCaseList *self, gboolean wide)
+{
+  if (wide == gtk_widget_get_hexpand (GTK_WIDGET (self->export_button)))
+    return;
+  gtk_widget_set_hexpand (GTK_WIDGET (self->export_button), wide);
+  if (wide)
+    gtk_menu_button_set_label (self->export_button, _ ("Export"));
+  else
+    gtk_menu_button_set_icon_name (self->export_button, "document-save-symbolic");
 }
 
 static void
-unbind_row (GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+update_footer (MotleyCaseList *self)
 {
-  g_signal_handlers_disconnect_by_data (gtk_list_item_get_item (item), item);
+  MotleyBatchJob *batch = motley_workspace_get_batch (self->workspace);
+  Tally tally = count_results (self->document);
+  guint n_solvable = tally.n_cases - tally.n_unsolvable;
+  gboolean is_done = tally.n_solved == n_solvable;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (batch != NULL || tally.n_solved > 0)
+    /* Translators: of the cases that can be solved; proven means proven shortest. */
+    g_string_append_printf (
+        text, ngettext ("%u of %u solved, %u proven", "%u of %u solved, %u proven", tally.n_solved),
+        tally.n_solved, n_solvable, tally.n_proven);
+  if (tally.n_submitted > 0)
+    {
+      g_string_append (text, text->len > 0 ? "\n" : "");
+      g_string_append_printf (
+          text,
+          ngettext ("Your answers: %u of %u right", "Your answers: %u of %u right", tally.n_right),
+          tally.n_right, tally.n_submitted);
+    }
+  motley_label_update (self->tally, text->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->tally), text->len > 0);
+
+  if (batch != NULL)
+    gtk_progress_bar_set_fraction (self->progress, (double) tally.n_solved / MAX (n_solvable, 1));
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), batch != NULL);
+  gtk_widget_set_visible (self->stop_button, batch != NULL);
+  gtk_widget_set_visible (self->solve_button, batch == NULL && !is_done);
+  widen_export_button (self, batch == NULL && is_done);
 }
 
 static void
@@ -83,23 +133,19 @@ follow_document (MotleyCaseList *self)
   guint current = motley_document_get_case (document);
 
   self->following = TRUE;
+  motley_follow (self, &self->document, document, "results-changed", G_CALLBACK (update_footer));
+  update_footer (self);
+
+  /* A row that stayed bound to its game would go on showing the old document's results. */
+  if (gtk_single_selection_get_model (self->selection) != G_LIST_MODEL (document))
+    gtk_single_selection_set_model (self->selection, NULL);
   gtk_single_selection_set_model (self->selection, has_cases ? G_LIST_MODEL (document) : NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self), has_cases);
   if (has_cases && current != gtk_single_selection_get_selected (self->selection))
     {
       gtk_single_selection_set_selected (self->selection, current);
       gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", current);
     }
   self->following = FALSE;
-}
-
-static void
-motley_case_list_get_property (GObject *object,
-                               guint id G_GNUC_UNUSED,
-                               GValue *value,
-                               GParamSpec *pspec G_GNUC_UNUSED)
-{
-  g_value_set_object (value, MOTLEY_CASE_LIST (object)->workspace);
 }
 
 static void
@@ -112,13 +158,17 @@ motley_case_list_set_property (GObject *object,
 
   if (motley_follow (self, &self->workspace, g_value_get_object (value), "replaced",
                      G_CALLBACK (follow_document)))
-    follow_document (self);
+    {
+      g_signal_connect_swapped (self->workspace, "batch-changed", G_CALLBACK (update_footer), self);
+      follow_document (self);
+    }
 }
 
 static void
 motley_case_list_dispose (GObject *object)
 {
   motley_follow (object, &MOTLEY_CASE_LIST (object)->workspace, NULL, NULL, NULL);
+  motley_follow (object, &MOTLEY_CASE_LIST (object)->document, NULL, NULL, NULL);
   G_OBJECT_CLASS (motley_case_list_parent_class)->dispose (object);
 }
 
@@ -128,14 +178,18 @@ motley_case_list_class_init (MotleyCaseListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = motley_case_list_dispose;
-  G_OBJECT_CLASS (klass)->get_property = motley_case_list_get_property;
   G_OBJECT_CLASS (klass)->set_property = motley_case_list_set_property;
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
-                                   motley_param_object ("workspace", MOTLEY_TYPE_WORKSPACE, 0));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1, motley_param_writable_object ("workspace", MOTLEY_TYPE_WORKSPACE));
 
   gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/case-list.ui");
   gtk_widget_class_bind_template_child (widget_class, MotleyCaseList, list);
   gtk_widget_class_bind_template_child (widget_class, MotleyCaseList, selection);
+  gtk_widget_class_bind_template_child (widget_class, MotleyCaseList, tally);
+  gtk_widget_class_bind_template_child (widget_class, MotleyCaseList, progress);
+  gtk_widget_class_bind_template_child (widget_class, MotleyCaseList, solve_button);
+  gtk_widget_class_bind_template_child (widget_class, MotleyCaseList, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, MotleyCaseList, export_button);
   gtk_widget_class_bind_template_callback (widget_class, setup_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, unbind_row);
@@ -146,4 +200,5 @@ static void
 motley_case_list_init (MotleyCaseList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  motley_widget_name_buttons (GTK_WIDGET (self));
 }

@@ -4,7 +4,6 @@
 
 #include "game/workspace.h"
 
-/* The boards of its :workspace's file with their verdicts. It shows itself when there are several.
- */
+/* The boards of its :workspace's file, with their verdicts and results, and Solve All. */
 #define MOTLEY_TYPE_CASE_LIST (motley_case_list_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyCaseList, motley_case_list, MOTLEY, CASE_LIST, GtkBox)

@@ -67,6 +67,12 @@ describe_origin (MotleyWorkspace *workspace)
   char *name = motley_document_dup_name (motley_workspace_get_document (workspace));
   unsigned long long seed = saved->seed;
 
+  if (saved->name != NULL)
+    {
+      g_autofree char *file_name = name;
+
+      return g_strjoin (" · ", saved->name, file_name, NULL);
+    }
   if (name != NULL || !saved->has_seed)
     return name;
   if (saved->scramble_depth == MOTLEY_SCRAMBLE_UNIFORM)
@@ -130,12 +136,20 @@ on_replaced (MotleyHeader *self)
 static void
 load_menu (GtkMenuButton *button, gpointer name)
 {
+  static const char *const switches[] = { "easy", "merge-runs" };
   g_autoptr (GtkBuilder) builder = NULL;
 
   if (gtk_menu_button_get_menu_model (button) != NULL)
     return;
   builder = gtk_builder_new_from_resource ("/motley/ui/menus.ui");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, name)));
+
+  /* A setting gets a switch, which leaves the menu open. A menu takes only those it has a place
+   * for. */
+  for (guint i = 0; i < G_N_ELEMENTS (switches); i++)
+    gtk_popover_menu_add_child (GTK_POPOVER_MENU (gtk_menu_button_get_popover (button)),
+                                GTK_WIDGET (gtk_builder_get_object (builder, switches[i])),
+                                switches[i]);
 }
 
 static void

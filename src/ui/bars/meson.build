@@ -1,5 +1,6 @@
 ui_sources += files(
   'case-list.c',
+  'case-row.c',
   'confetti.c',
   'guide.c',
   'header.c',

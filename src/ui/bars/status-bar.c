@@ -17,30 +17,44 @@ struct _MotleyStatusBar
   GtkLabel *score;
 
   MotleyWorkspace *workspace;
+  gboolean narrow;
   guint clock_source;
 };
 
 G_DEFINE_FINAL_TYPE (MotleyStatusBar, motley_status_bar, GTK_TYPE_BOX)
 
+enum
+{
+  PROP_WORKSPACE = 1,
+  PROP_NARROW,
+};
+
+static const char *
+name_verdict (const MotleyVerdict *verdict)
+{
+  if (verdict->reason == MOTLEY_REASON_SOLVED)
+    /* Translators: said of a board, like the next two. */
+    return _ ("Solved");
+  return verdict->solvable ? _ ("Solvable") : _ ("Unsolvable");
+}
+
 static void
 update_verdict (MotleyStatusBar *self)
 {
   const MotleyVerdict *verdict = motley_workspace_get_verdict (self->workspace);
+  const MotleySubmission *submitted =
+      motley_assistant_get_submitted (motley_workspace_get_assistant (self->workspace));
   g_autofree char *reason =
       motley_verdict_describe (verdict, motley_workspace_get_board (self->workspace));
-  g_autofree char *text = NULL;
+  /* Translators: a verdict and its reason, as in “Solved: every tile is at home”. */
+  g_autofree char *text =
+      g_strdup_printf (C_ ("verdict", "%s: %s"), name_verdict (verdict), reason);
 
-  if (verdict->reason == MOTLEY_REASON_SOLVED)
-    /* Translators: %s is the reason, such as “every tile is at home”. */
-    text = g_strdup_printf (_ ("Solved: %s"), reason);
-  else if (verdict->solvable)
-    /* Translators: %s is the reason. */
-    text = g_strdup_printf (_ ("Solvable: %s"), reason);
-  else
-    /* Translators: %s is the reason. */
-    text = g_strdup_printf (_ ("Unsolvable: %s"), reason);
-  motley_label_update (self->verdict, text);
+  motley_label_update (self->verdict, self->narrow ? name_verdict (verdict) : text);
   motley_image_show_verdict (self->icon, verdict);
+
+  /* The board's tick or cross would be taken for a mark on the answer. */
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), submitted == NULL);
 }
 
 static gboolean on_second (gpointer data);
@@ -49,14 +63,15 @@ static void
 update_score (MotleyStatusBar *self)
 {
   MotleyGame *game = motley_workspace_get_game (self->workspace);
-  guint n_clicks = motley_game_get_saved (game)->n_played;
+  guint n_pushes = motley_game_count_pushes (game);
   gint64 played_ms = motley_game_get_played_ms (game);
   g_autofree char *moves = motley_wording_moves (motley_game_count_moves (game));
-  g_autofree char *number = motley_wording_number (n_clicks);
-  /* Translators: %s is a number. One click may move several tiles. */
-  g_autofree char *clicks = g_strdup_printf (ngettext ("%s click", "%s clicks", n_clicks), number);
+  g_autofree char *number = motley_wording_number (n_pushes);
+  /* Translators: %s is a number. One push may move several tiles. */
+  g_autofree char *pushes = g_strdup_printf (ngettext ("%s push", "%s pushes", n_pushes), number);
   g_autofree char *time = motley_wording_duration (played_ms);
-  g_autofree char *text = g_strjoin (" · ", moves, clicks, time, NULL);
+  g_autofree char *text = self->narrow ? g_strjoin (" · ", moves, time, NULL)
+                                       : g_strjoin (" · ", moves, pushes, time, NULL);
 
   motley_label_update (self->score, text);
   g_clear_handle_id (&self->clock_source, g_source_remove);
@@ -79,24 +94,19 @@ update (MotleyStatusBar *self)
 }
 
 static void
-motley_status_bar_get_property (GObject *object,
-                                guint id G_GNUC_UNUSED,
-                                GValue *value,
-                                GParamSpec *pspec G_GNUC_UNUSED)
-{
-  g_value_set_object (value, MOTLEY_STATUS_BAR (object)->workspace);
-}
-
-static void
 motley_status_bar_set_property (GObject *object,
-                                guint id G_GNUC_UNUSED,
+                                guint id,
                                 const GValue *value,
                                 GParamSpec *pspec G_GNUC_UNUSED)
 {
   MotleyStatusBar *self = MOTLEY_STATUS_BAR (object);
 
-  if (motley_follow (self, &self->workspace, g_value_get_object (value), "changed",
-                     G_CALLBACK (update)))
+  if (id == PROP_NARROW)
+    self->narrow = g_value_get_boolean (value);
+  else
+    motley_follow (self, &self->workspace, g_value_get_object (value), "changed",
+                   G_CALLBACK (update));
+  if (self->workspace != NULL)
     update (self);
 }
 
@@ -116,10 +126,12 @@ motley_status_bar_class_init (MotleyStatusBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = motley_status_bar_dispose;
-  G_OBJECT_CLASS (klass)->get_property = motley_status_bar_get_property;
   G_OBJECT_CLASS (klass)->set_property = motley_status_bar_set_property;
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
-                                   motley_param_object ("workspace", MOTLEY_TYPE_WORKSPACE, 0));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_WORKSPACE,
+      motley_param_writable_object ("workspace", MOTLEY_TYPE_WORKSPACE));
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_NARROW,
+                                   motley_param_writable_boolean ("narrow"));
 
   gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/status-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MotleyStatusBar, icon);

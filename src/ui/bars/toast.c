@@ -11,7 +11,8 @@ struct _MotleyToast
 
   GtkImage *icon;
   GtkLabel *label;
-  GtkBox *buttons;
+  GtkBox *beside;    /* has the button of a brief message */
+  GtkFlowBox *below; /* has those of the others */
 
   GtkBox *row;
   GtkOverlay *overlay;
@@ -25,6 +26,13 @@ motley_toast_dismiss (MotleyToast *self)
 {
   g_clear_handle_id (&self->timeout_source, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+void
+motley_toast_withdraw (MotleyToast *self, const char *text)
+{
+  if (g_str_equal (gtk_label_get_text (self->label), text))
+    motley_toast_dismiss (self);
 }
 
 static gboolean
@@ -45,6 +53,7 @@ move_to (MotleyToast *self, gboolean floating)
   else if (parent != NULL)
     gtk_overlay_remove_overlay (self->overlay, widget);
 
+  gtk_widget_set_halign (widget, floating ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
   if (floating)
     gtk_overlay_add_overlay (self->overlay, widget);
   else
@@ -58,13 +67,16 @@ motley_toast_show (MotleyToast *self, MotleyToastKind kind, const char *text)
     [MOTLEY_TOAST_BRIEF] = NULL,
     [MOTLEY_TOAST_NOTE] = "dialog-information-symbolic",
     [MOTLEY_TOAST_ERROR] = "dialog-warning-symbolic",
-    [MOTLEY_TOAST_WIN] = "motley-solved-symbolic",
+    [MOTLEY_TOAST_SUCCESS] = "motley-solved-symbolic",
   };
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   GtkWidget *button;
 
-  while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->buttons))) != NULL)
-    gtk_box_remove (self->buttons, button);
+  while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->beside))) != NULL)
+    gtk_box_remove (self->beside, button);
+  while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->below))) != NULL)
+    gtk_flow_box_remove (self->below, button);
+  gtk_widget_set_visible (GTK_WIDGET (self->below), FALSE);
   gtk_image_set_from_icon_name (self->icon, icons[kind]);
   gtk_widget_set_visible (GTK_WIDGET (self->icon), icons[kind] != NULL);
   gtk_label_set_text (self->label, valid);
@@ -86,7 +98,15 @@ motley_toast_add_button (MotleyToast *self, const char *label, const char *detai
   gtk_widget_set_focus_on_click (button, FALSE);
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), detailed_action);
   motley_widget_name_buttons (button);
-  gtk_box_append (self->buttons, button);
+  if (self->timeout_source != 0)
+    {
+      gtk_box_append (self->beside, button);
+      return;
+    }
+  gtk_flow_box_append (self->below,
+                       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE,
+                                     "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL));
+  gtk_widget_set_visible (GTK_WIDGET (self->below), TRUE);
 }
 
 static void
@@ -105,7 +125,8 @@ motley_toast_class_init (MotleyToastClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/toast.ui");
   gtk_widget_class_bind_template_child (widget_class, MotleyToast, icon);
   gtk_widget_class_bind_template_child (widget_class, MotleyToast, label);
-  gtk_widget_class_bind_template_child (widget_class, MotleyToast, buttons);
+  gtk_widget_class_bind_template_child (widget_class, MotleyToast, beside);
+  gtk_widget_class_bind_template_child (widget_class, MotleyToast, below);
   gtk_widget_class_bind_template_callback (widget_class, motley_toast_dismiss);
   gtk_widget_class_set_css_name (widget_class, "toast");
 }

@@ -12,7 +12,7 @@ typedef enum
   MOTLEY_TOAST_BRIEF, /* goes by itself */
   MOTLEY_TOAST_NOTE,  /* the rest stay until dismissed or replaced */
   MOTLEY_TOAST_ERROR,
-  MOTLEY_TOAST_WIN,
+  MOTLEY_TOAST_SUCCESS,
 } MotleyToastKind;
 
 /* A message that stays has @row to itself; a brief one floats at the foot of @overlay. */
@@ -24,3 +24,6 @@ void motley_toast_show (MotleyToast *self, MotleyToastKind kind, const char *tex
 void motley_toast_add_button (MotleyToast *self, const char *label, const char *detailed_action);
 
 void motley_toast_dismiss (MotleyToast *self);
+
+/* Dismisses the message only if it is still @text. */
+void motley_toast_withdraw (MotleyToast *self, const char *text);

@@ -9,6 +9,21 @@
 #define PAGE_WIDTH 460
 #define PAGE_HEIGHT 540
 
+/* A dialog is no larger than the window, which may be all that the screen has. */
+static void
+fit_within (GtkWindow *dialog, GtkWidget *parent)
+{
+  int width, height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  if (gtk_widget_get_mapped (parent))
+    gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (parent)),
+                                 MIN (height, gtk_widget_get_height (parent)));
+  motley_widget_set_class (GTK_WIDGET (dialog), "compact", gtk_widget_get_width (parent) < width);
+  motley_widget_set_class (GTK_WIDGET (dialog), "high-contrast",
+                           gtk_widget_has_css_class (parent, "high-contrast"));
+}
+
 void
 motley_dialog_present (GtkWindow *dialog, GtkWindow *parent)
 {
@@ -20,6 +35,7 @@ motley_dialog_present (GtkWindow *dialog, GtkWindow *parent)
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
   motley_widget_name_buttons (GTK_WIDGET (dialog));
   gtk_widget_add_css_class (GTK_WIDGET (dialog), "motley");
+  fit_within (dialog, GTK_WIDGET (parent));
   gtk_window_set_transient_for (dialog, parent);
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   gtk_window_set_modal (dialog, TRUE);

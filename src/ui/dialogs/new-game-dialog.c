@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/goal.h"
 #include "core/rules.h"
 #include "core/scramble.h"
 
@@ -21,6 +22,7 @@ struct _MotleyNewGameDialog
   SizeForm forms[MOTLEY_N_FAMILIES];
   GtkToggleButton *easy_button;
   GtkToggleButton *own_button;
+  GtkDropDown *goal; /* lists the named goals in their order */
   GtkEditable *seed;
   GtkLabel *summary;
   GtkWidget *start_button;
@@ -73,12 +75,24 @@ read_shape (MotleyNewGameDialog *self, MotleyShape *shape)
 }
 
 static gboolean
+read_goal (MotleyNewGameDialog *self, MotleyShape *shape, GError **error)
+{
+  if (motley_shape_has_gap (shape))
+    shape->goal = gtk_drop_down_get_selected (self->goal);
+  if (motley_goal_suits (shape->goal, shape))
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                       _ ("the snail is a goal for flat boards only"));
+  return FALSE;
+}
+
+static gboolean
 read_seed (MotleyNewGameDialog *self, guint64 *seed, GError **error)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->seed)));
 
   *seed = motley_fresh_seed ();
-  if (*text == '\0' || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL))
+  if (*text == '\0' || motley_parse_seed (text, strlen (text), seed))
     return TRUE;
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
                        _ ("the seed must be a whole number"));
@@ -94,7 +108,8 @@ read_deal (MotleyNewGameDialog *self, MotleySource *deal, GError **error)
     deal->scramble_depth = motley_easy_depth (&deal->shape);
   else if (gtk_toggle_button_get_active (self->own_button))
     deal->scramble_depth = 0;
-  return motley_shape_check (&deal->shape, error) && read_seed (self, &deal->seed, error);
+  return motley_shape_check (&deal->shape, error) && read_goal (self, &deal->shape, error) &&
+         read_seed (self, &deal->seed, error);
 }
 
 static void
@@ -171,6 +186,7 @@ motley_new_game_dialog_class_init (MotleyNewGameDialogClass *klass)
     bind_form (widget_class, i);
   gtk_widget_class_bind_template_child (widget_class, MotleyNewGameDialog, easy_button);
   gtk_widget_class_bind_template_child (widget_class, MotleyNewGameDialog, own_button);
+  gtk_widget_class_bind_template_child (widget_class, MotleyNewGameDialog, goal);
   gtk_widget_class_bind_template_child (widget_class, MotleyNewGameDialog, seed);
   gtk_widget_class_bind_template_child (widget_class, MotleyNewGameDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, MotleyNewGameDialog, start_button);
@@ -198,6 +214,8 @@ motley_new_game_dialog_new (const MotleyShape *shape, gboolean easy)
 
   for_each_side (self, let_enter_start);
   show_shape (self, shape);
+  if (shape->goal < MOTLEY_N_NAMED_GOALS)
+    gtk_drop_down_set_selected (self->goal, shape->goal);
   if (easy)
     gtk_toggle_button_set_active (self->easy_button, TRUE);
   validate (self);

@@ -1,0 +1,1 @@
+solve_sources += files('review.c', 'stretches.c', 'survey.c')

@@ -61,7 +61,7 @@ typedef struct
 } MotleyCommand;
 
 extern const MotleyCommand motley_check_command, motley_solve_command, motley_verify_command,
-    motley_scramble_command, motley_convert_command;
+    motley_scramble_command, motley_convert_command, motley_review_command;
 
 /* Parses @arguments, the first of which is the command's name, and runs it or prints its help. */
 MotleyExit motley_command_run (const MotleyCommand *command, char **arguments);

@@ -7,8 +7,8 @@
 #include "core/language.h"
 
 static const MotleyCommand *const commands[] = {
-  &motley_scramble_command, &motley_check_command,   &motley_solve_command,
-  &motley_verify_command,   &motley_convert_command,
+  &motley_scramble_command, &motley_check_command,  &motley_solve_command,
+  &motley_verify_command,   &motley_review_command, &motley_convert_command,
 };
 
 static MotleyExit
@@ -43,7 +43,8 @@ run (char **arguments)
 
   if (word == NULL)
     /* Translators: leave the names of the commands as they are. */
-    return motley_report_usage (NULL, _ ("expected scramble, check, solve, verify or convert"));
+    return motley_report_usage (NULL,
+                                _ ("expected scramble, check, solve, verify, review or convert"));
   if (g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, word))
     return print_help ();
   if (g_str_equal (word, "--version"))

@@ -191,6 +191,8 @@ create_group (const MotleyCommand *command, MotleyOptions *options)
     /* clang-format off */
     { MOTLEY_OPTIONS_CHECK,
       FLAG ("explain", &options->explain, N_("Give the reason on a second line")) },
+    { MOTLEY_OPTIONS_SOLVE,
+      FLAG ("teach", &options->teach, N_("Print a by-hand answer, in named stages")) },
     { MOTLEY_OPTIONS_BUDGET,
       VALUE ("time", parse_time, "S", N_("Search each board for at most S seconds")) },
     { MOTLEY_OPTIONS_BUDGET,

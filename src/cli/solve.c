@@ -6,6 +6,7 @@
 #include "cli/batch.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
+#include "cli/teach.h"
 
 /* @solution is NULL for an unsolvable board. */
 static void
@@ -119,10 +120,17 @@ static MotleyExit
 run (const MotleyOptions *options)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  MotleyBoards boards = motley_boards_open (options->operands[0], options, cancellable);
+  MotleyBoards boards;
 
+  if (options->teach && options->budget.shortest)
+    /* Translators: leave the options as they are. */
+    return motley_report_usage (&motley_solve_command,
+                                _ ("--teach and --shortest cannot both be given"));
+  boards = motley_boards_open (options->operands[0], options, cancellable);
   motley_cancel_on_interrupt (cancellable);
-  return motley_boards_finish (&boards, solve_all (&boards, options, cancellable));
+  return motley_boards_finish (&boards, options->teach
+                                            ? motley_teach_all (&boards, options, cancellable)
+                                            : solve_all (&boards, options, cancellable));
 }
 
 const MotleyCommand motley_solve_command = {

@@ -13,6 +13,7 @@
 #define GLANCE_BYTES ((gsize) 1 << 16)
 #define MAX_ANSWER_BYTES 200000000
 #define MAX_SEED_BYTES 64
+#define LEAST_TELLING_MOVES 3
 
 void
 motley_source_copy (MotleySource *to, const MotleySource *from)
@@ -246,6 +247,14 @@ holds_moves (const MotleySource *source, GBytes *text)
          (source->intent != MOTLEY_INTENT_ANY || motley_answer_detect (text, source->board));
 }
 
+/* Numbers that fail at once as moves are more likely a board with a slip in it. */
+static gboolean
+is_mistyped_board (const MotleyAnswer *answer)
+{
+  return answer->notation == MOTLEY_NOTATION_NUMBERS && answer->result > MOTLEY_ANSWER_UNFINISHED &&
+         answer->n_legal < LEAST_TELLING_MOVES;
+}
+
 static void
 read_text (MotleyLoad *load, GBytes *text, GCancellable *cancellable)
 {
@@ -256,10 +265,13 @@ read_text (MotleyLoad *load, GBytes *text, GCancellable *cancellable)
   else if (source->intent == MOTLEY_INTENT_SCRAMBLE)
     read_scramble (load, text, cancellable);
   else
+    read_answers (load, text, cancellable);
+
+  if (source->intent == MOTLEY_INTENT_ANY && load->submission != NULL &&
+      is_mistyped_board (load->submission->answer))
     {
-      if (source->intent == MOTLEY_INTENT_ANY)
-        source->intent = MOTLEY_INTENT_ANSWER;
-      read_answers (load, text, cancellable);
+      g_clear_pointer (&load->submission, motley_submission_unref);
+      read_boards_in (load, text, cancellable);
     }
 }
 

@@ -32,6 +32,7 @@ struct _MotleySidePane
 
   GPtrArray *pages;
   guint n_raises;
+  gboolean may_build; /* the first frame does not wait for a page */
   gboolean is_sheet;
   gboolean unfolded; /* counts only for a sheet */
 };
@@ -71,6 +72,7 @@ static void
 raise_page (Page *page, gboolean unfolded)
 {
   page->offered = TRUE;
+  page->pane->may_build = TRUE;
   page->raised_at = ++page->pane->n_raises;
   page->pane->unfolded = unfolded;
   update (page->pane);
@@ -159,7 +161,7 @@ show_content (Page *page, gboolean shown, gboolean fills)
 {
   MotleySidePane *self = page->pane;
 
-  if (shown && page->content == NULL)
+  if (shown && page->content == NULL && self->may_build)
     {
       g_autoptr (GtkWidget) content = g_object_take_ref (page->build (page->user_data));
 
@@ -281,6 +283,16 @@ motley_side_pane_class_init (MotleySidePaneClass *klass)
   g_object_class_install_property (object_class, 1, motley_param_writable_boolean ("sheet"));
 }
 
+static gboolean
+begin_building (gpointer data)
+{
+  MotleySidePane *self = data;
+
+  self->may_build = TRUE;
+  update (self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 motley_side_pane_init (MotleySidePane *self)
 {
@@ -290,6 +302,7 @@ motley_side_pane_init (MotleySidePane *self)
   gtk_box_append (self->top, GTK_WIDGET (self->tabs));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->top));
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  motley_widget_after_first_frame (self, begin_building);
   gtk_widget_add_css_class (GTK_WIDGET (self), "side-pane");
   gtk_widget_add_css_class (GTK_WIDGET (self->top), "tabs");
 }

@@ -105,3 +105,19 @@ motley_follow (
     g_signal_connect_swapped (object, signal, handler, widget);
   return object != NULL;
 }
+
+static gboolean
+on_first_tick (GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, gpointer func)
+{
+  g_autoptr (GSource) idle = g_idle_source_new ();
+
+  g_source_set_closure (idle, g_cclosure_new_object (func, G_OBJECT (widget)));
+  g_source_attach (idle, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+void
+motley_widget_after_first_frame (gpointer widget, GSourceFunc func)
+{
+  gtk_widget_add_tick_callback (widget, on_first_tick, func, NULL);
+}

@@ -26,3 +26,6 @@ void motley_widget_name_buttons (GtkWidget *widget);
  * new one. Disposal sets NULL. */
 gboolean motley_follow (
     gpointer widget, gpointer place, gpointer object, const char *signal, GCallback handler);
+
+/* Starts an idle @func (@widget) when @widget has been drawn for the first time. */
+void motley_widget_after_first_frame (gpointer widget, GSourceFunc func);

@@ -193,7 +193,7 @@ def test_playback_controls(app):
     app.see_enabled("play", False)
     app.press("ctrl+v")
     app.see("0 / 6")
-    app.press("period period period comma")
+    app.press("period period comma")
     app.see("2 / 6")
     app.see_tiles("0 1 3/4 2 6/7 5 8")
     app.click("Go to the End")

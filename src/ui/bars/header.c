@@ -20,10 +20,13 @@ struct _MotleyHeader
   GtkMenuButton *solve_menu_button;
   GtkMenuButton *main_menu_button;
   GtkWidget *open_button;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
   GtkButton *hint_button;
   GtkWidget *solve_button;
 
   MotleyWorkspace *workspace;
+  gboolean has_tooltips;
 };
 
 G_DEFINE_FINAL_TYPE (MotleyHeader, motley_header, GTK_TYPE_WIDGET)
@@ -95,41 +98,58 @@ motley_header_update_title (MotleyHeader *self)
   gtk_window_set_title (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), window_title);
 }
 
-/* Past the solving limit the buttons look off, but still answer a click with the reason. */
 static void
-show_solving_limit (MotleyHeader *self, GtkWidget *button, const char *usual_tooltip)
+set_tooltip (gpointer button, const char *text)
+{
+  if (g_strcmp0 (text, gtk_widget_get_tooltip_text (button)) != 0)
+    gtk_widget_set_tooltip_text (button, text);
+}
+
+/* While a hint is sought, its button stops the search. Past the solving limit the buttons look off,
+ * but still answer a click with the reason. */
+static void
+update_help_buttons (MotleyHeader *self)
 {
   const GError *limit = motley_game_get_solving_limit (motley_workspace_get_game (self->workspace));
-
-  motley_widget_set_class (button, "off", limit != NULL);
-  gtk_widget_set_tooltip_text (button, limit != NULL ? limit->message : usual_tooltip);
-}
-
-/* While a hint is sought, its button stops the search. */
-static void
-update_hint_button (MotleyHeader *self)
-{
   gboolean seeking =
       motley_assistant_is_seeking_hint (motley_workspace_get_assistant (self->workspace));
-  const char *action = seeking ? "win.stop" : "win.hint";
+  const char *icon = seeking ? "media-playback-stop-symbolic" : "dialog-information-symbolic";
   const char *name = seeking ? _ ("Stop Looking for a Hint") : _ ("Hint");
 
-  if (g_strcmp0 (action, gtk_actionable_get_action_name (GTK_ACTIONABLE (self->hint_button))) == 0)
+  if (!g_str_equal (icon, gtk_button_get_icon_name (self->hint_button)))
+    {
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->hint_button),
+                                      seeking ? "win.stop" : "win.hint");
+      gtk_button_set_icon_name (self->hint_button, icon);
+      motley_widget_set_accessible_name (self->hint_button, name);
+    }
+  motley_widget_set_class (GTK_WIDGET (self->hint_button), "off", limit != NULL);
+  motley_widget_set_class (self->solve_button, "off", limit != NULL);
+  if (!self->has_tooltips)
     return;
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->hint_button), action);
-  gtk_button_set_icon_name (self->hint_button, seeking ? "media-playback-stop-symbolic"
-                                                       : "dialog-information-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->hint_button), name);
-  motley_widget_name_buttons (GTK_WIDGET (self->hint_button));
+  set_tooltip (self->hint_button, limit != NULL ? limit->message : name);
+  set_tooltip (self->solve_button,
+               limit != NULL ? limit->message : _ ("Find a solution and play it"));
 }
 
-static void
-on_replaced (MotleyHeader *self)
+/* Setting one asks the display server where the pointer is, which the first frame need not wait
+ * for. */
+static gboolean
+add_tooltips (gpointer data)
 {
-  motley_header_update_title (self);
-  update_hint_button (self);
-  show_solving_limit (self, GTK_WIDGET (self->hint_button), _ ("Hint"));
-  show_solving_limit (self, self->solve_button, _ ("Find a solution and play it"));
+  MotleyHeader *self = data;
+
+  set_tooltip (self->new_button, _ ("New Game"));
+  set_tooltip (self->open_button, _ ("Open"));
+  set_tooltip (self->undo_button, _ ("Undo"));
+  set_tooltip (self->redo_button, _ ("Redo"));
+  set_tooltip (self->hint_button, _ ("Hint"));
+  set_tooltip (self->solve_menu_button, _ ("More Help"));
+  set_tooltip (self->main_menu_button, _ ("Main Menu"));
+  motley_widget_name_buttons (GTK_WIDGET (self));
+  self->has_tooltips = TRUE;
+  update_help_buttons (self);
+  return G_SOURCE_REMOVE;
 }
 
 /* Menus take longer to build than all the rest, so they wait until they are opened. */
@@ -170,10 +190,12 @@ set_up_menu (MotleyHeader *self, GtkMenuButton *button, const char *name)
 static void
 set_workspace (MotleyHeader *self, MotleyWorkspace *workspace)
 {
-  if (!motley_follow (self, &self->workspace, workspace, "replaced", G_CALLBACK (on_replaced)))
+  if (!motley_follow (self, &self->workspace, workspace, "replaced",
+                      G_CALLBACK (motley_header_update_title)))
     return;
-  g_signal_connect_swapped (workspace, "changed", G_CALLBACK (update_hint_button), self);
-  on_replaced (self);
+  g_signal_connect_swapped (workspace, "changed", G_CALLBACK (update_help_buttons), self);
+  motley_header_update_title (self);
+  update_help_buttons (self);
 }
 
 static void
@@ -244,6 +266,8 @@ motley_header_class_init (MotleyHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MotleyHeader, solve_menu_button);
   gtk_widget_class_bind_template_child (widget_class, MotleyHeader, main_menu_button);
   gtk_widget_class_bind_template_child (widget_class, MotleyHeader, open_button);
+  gtk_widget_class_bind_template_child (widget_class, MotleyHeader, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, MotleyHeader, redo_button);
   gtk_widget_class_bind_template_child (widget_class, MotleyHeader, hint_button);
   gtk_widget_class_bind_template_child (widget_class, MotleyHeader, solve_button);
 }
@@ -255,5 +279,5 @@ motley_header_init (MotleyHeader *self)
   set_up_menu (self, self->new_button, "new");
   set_up_menu (self, self->solve_menu_button, "solve");
   set_up_menu (self, self->main_menu_button, "main");
-  motley_widget_name_buttons (GTK_WIDGET (self));
+  motley_widget_after_first_frame (self, add_tooltips);
 }

@@ -53,7 +53,7 @@ move_to (MotleyToast *self, gboolean floating)
   else if (parent != NULL)
     gtk_overlay_remove_overlay (self->overlay, widget);
 
-  gtk_widget_set_halign (widget, floating ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
+  gtk_widget_set_halign (widget, floating ? GTK_ALIGN_END : GTK_ALIGN_FILL);
   if (floating)
     gtk_overlay_add_overlay (self->overlay, widget);
   else

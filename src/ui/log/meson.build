@@ -1,5 +1,6 @@
 ui_sources += files(
   'figures.c',
+  'pause.c',
   'plot.c',
   'replay.c',
   'series-list.c',

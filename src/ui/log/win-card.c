@@ -9,11 +9,12 @@
 #include "ui/widgets.h"
 #include "ui/wording.h"
 
+#define SEPARATOR " · "
+
 struct _MotleyWinCard
 {
   GtkBox parent_instance;
 
-  GtkWidget *star;
   GtkLabel *headline;
   GtkLabel *time;
   GtkLabel *counts;
@@ -24,6 +25,8 @@ struct _MotleyWinCard
 };
 
 G_DEFINE_FINAL_TYPE (MotleyWinCard, motley_win_card, GTK_TYPE_BOX)
+
+static guint dismissed_signal;
 
 static char *
 describe_counts (MotleyGame *game)
@@ -36,20 +39,40 @@ describe_counts (MotleyGame *game)
 
   if (motley_board_has_gap (motley_game_get_board (game)))
     /* Translators: %s is a number. One push slides one or more tiles the same way. */
-    g_string_append_printf (g_string_append (text, " · "),
+    g_string_append_printf (g_string_append (text, SEPARATOR),
                             ngettext ("%s push", "%s pushes", n_pushes), number);
   if (milliseconds > 0)
     /* Translators: how fast a game was played. */
-    g_string_append_printf (g_string_append (text, " · "), _ ("%.2f moves a second"),
+    g_string_append_printf (g_string_append (text, SEPARATOR), _ ("%.2f moves a second"),
                             n_moves * 1000.0 / milliseconds);
   return g_string_free (text, FALSE);
+}
+
+/* Lines break only between the phrases of @text. */
+static void
+show_phrases (GtkLabel *label, const char *text)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  g_auto (GStrv) phrases = g_strsplit (text, SEPARATOR, -1);
+  guint start = 0;
+
+  for (char **phrase = phrases; *phrase != NULL; phrase++)
+    {
+      PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+      whole->start_index = start;
+      whole->end_index = start + strlen (*phrase);
+      start = whole->end_index + strlen (SEPARATOR);
+      pango_attr_list_insert (attributes, whole);
+    }
+  gtk_label_set_text (label, text);
+  gtk_label_set_attributes (label, attributes);
 }
 
 static void
 show_headline (MotleyWinCard *self, const char *headline, gboolean is_best)
 {
   gtk_label_set_text (self->headline, headline);
-  gtk_widget_set_visible (self->star, is_best);
   motley_widget_set_class (GTK_WIDGET (self), "best", is_best);
 }
 
@@ -62,20 +85,19 @@ motley_win_card_show_game (MotleyWinCard *self, MotleyGame *game)
   self->n_moves = motley_game_count_moves (game);
   show_headline (self, _ ("Well done!"), FALSE);
   gtk_label_set_text (self->time, time);
-  gtk_label_set_text (self->counts, counts);
+  show_phrases (self->counts, counts);
   gtk_label_set_text (self->distance, _ ("Looking for the shortest way…"));
   gtk_widget_set_visible (GTK_WIDGET (self->distance), TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->averages), FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }
 
 static const char *
 choose_headline (const MotleySeries *series, guint new_bests)
 {
   static const char *const apart[MOTLEY_N_WIN_KINDS] = {
-    [MOTLEY_WIN_SEEN] = N_ ("Well done! A deal seen before is logged apart."),
-    [MOTLEY_WIN_ASSISTED] = N_ ("Well done! A game with help is logged apart."),
-    [MOTLEY_WIN_UNSEEDED] = N_ ("Well done! Your own boards are logged apart."),
+    [MOTLEY_WIN_SEEN] = N_ ("Well done! A deal seen before sets no record."),
+    [MOTLEY_WIN_ASSISTED] = N_ ("Well done! A game with help sets no record."),
+    [MOTLEY_WIN_UNSEEDED] = N_ ("Well done!"),
   };
   gboolean fastest = new_bests & 1u << MOTLEY_FIGURE_TIME;
 
@@ -107,9 +129,9 @@ describe_averages (const MotleySeriesEntry *entry)
         g_string_append_printf (text, _ ("Average of %u: %s"), span, time);
       else
         /* Translators: follows “Average of 5: 12.345”, as in “of 12: 13.456”. */
-        g_string_append_printf (g_string_append (text, " · "), _ ("of %u: %s"), span, time);
+        g_string_append_printf (g_string_append (text, SEPARATOR), _ ("of %u: %s"), span, time);
       if (entry->new_bests & 1u << figure)
-        g_string_append (text, "\u00a0★");
+        g_string_append (text, " ★");
     }
   return g_string_free (text, FALSE);
 }
@@ -124,7 +146,7 @@ motley_win_card_show_standing (MotleyWinCard *self, const MotleySeries *series)
                                        gtk_label_get_text (self->counts), NULL);
 
   show_headline (self, headline, entry->new_bests != 0);
-  gtk_label_set_text (self->averages, averages);
+  show_phrases (self->averages, averages);
   gtk_widget_set_visible (GTK_WIDGET (self->averages), *averages != '\0');
   motley_compat_announce (GTK_WIDGET (self), spoken);
 }
@@ -157,9 +179,9 @@ motley_win_card_show_distance (MotleyWinCard *self, const MotleySolution *best)
 }
 
 static void
-dismiss (GtkWidget *self)
+emit_dismissed (MotleyWinCard *self)
 {
-  gtk_widget_set_visible (self, FALSE);
+  g_signal_emit (self, dismissed_signal, 0);
 }
 
 static void
@@ -175,14 +197,15 @@ motley_win_card_class_init (MotleyWinCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = motley_win_card_dispose;
+  dismissed_signal = g_signal_new ("dismissed", MOTLEY_TYPE_WIN_CARD, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, "/motley/log/win-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, star);
   gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, headline);
   gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, time);
   gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, counts);
   gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, distance);
   gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, averages);
-  gtk_widget_class_bind_template_callback (widget_class, dismiss);
+  gtk_widget_class_bind_template_callback (widget_class, emit_dismissed);
 }
 
 static void

@@ -14,7 +14,8 @@
 typedef struct
 {
   MotleySolveLog *log;
-  MotleyWinCard *card; /* both are built at the first win */
+  GtkRevealer *revealer; /* these three are built at the first win */
+  MotleyWinCard *card;
   MotleyConfetti *confetti;
   gboolean marked_seen; /* of the current game */
 
@@ -93,14 +94,31 @@ on_logged (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
     }
 }
 
+/* It goes at once, so that the next board stands still for the first move. */
+static gboolean
+dismiss_card (MotleyWindow *window)
+{
+  Wins *wins = get_wins (window);
+
+  if (wins->game == NULL)
+    return FALSE;
+  gtk_widget_set_visible (GTK_WIDGET (wins->revealer), FALSE);
+  gtk_revealer_set_reveal_child (wins->revealer, FALSE);
+  forget_win (window);
+  return TRUE;
+}
+
 static void
 build_card (MotleyWindow *window, Wins *wins)
 {
   wins->card = g_object_new (MOTLEY_TYPE_WIN_CARD, NULL);
   wins->confetti = g_object_new (MOTLEY_TYPE_CONFETTI, NULL);
   motley_window_add_overlay (window, GTK_WIDGET (wins->confetti));
-  motley_window_add_overlay (window, GTK_WIDGET (wins->card));
-  g_signal_connect_object (wins->card, "hide", G_CALLBACK (forget_win), window, G_CONNECT_SWAPPED);
+  wins->revealer = g_object_new (GTK_TYPE_REVEALER, "child", wins->card, "transition-type",
+                                 GTK_REVEALER_TRANSITION_TYPE_SLIDE_DOWN, NULL);
+  motley_window_add_bar (window, MOTLEY_PLACE_BELOW_BOARD, GTK_WIDGET (wins->revealer));
+  g_signal_connect_object (wins->card, "dismissed", G_CALLBACK (dismiss_card), window,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -120,22 +138,13 @@ on_won (MotleyWindow *window, MotleyWorkspace *workspace)
   wins->game = g_object_ref (game);
   motley_confetti_burst (wins->confetti);
   motley_win_card_show_game (wins->card, game);
+  gtk_widget_set_visible (GTK_WIDGET (wins->revealer), TRUE);
+  gtk_revealer_set_reveal_child (wins->revealer, TRUE);
 
   wins->job =
       motley_solve_job_new (motley_game_get_saved (game)->start, &(MotleyBudget){ 0 }, NULL);
   g_signal_connect_object (wins->job, "changed", G_CALLBACK (on_job_changed), window,
                            G_CONNECT_SWAPPED);
-}
-
-static gboolean
-dismiss_card (MotleyWindow *window)
-{
-  Wins *wins = get_wins (window);
-
-  if (wins->game == NULL)
-    return FALSE;
-  gtk_widget_set_visible (GTK_WIDGET (wins->card), FALSE);
-  return TRUE;
 }
 
 static gboolean

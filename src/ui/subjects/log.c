@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/actions.h"
+#include "ui/export/export-actions.h"
+#include "ui/log/pause.h"
 #include "ui/log/statistics-dialog.h"
 #include "ui/log/unfinished-dialog.h"
 #include "ui/log/wins.h"
@@ -71,4 +73,6 @@ motley_log_install (MotleyWindow *window)
   g_signal_connect_object (motley_window_get_autosave (window), "damaged",
                            G_CALLBACK (on_leftovers_damaged), window, G_CONNECT_SWAPPED);
   motley_wins_install (window, log);
+  motley_pause_install (window);
+  motley_export_actions_install (window);
 }

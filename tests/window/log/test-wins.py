@@ -1,9 +1,11 @@
 """Wins, their log, and games that were put aside."""
 
 import contextlib
+import itertools
+import re
 import sqlite3
 
-from driver import cli
+from driver import cli, xdotool
 from runner import run_cases
 
 KEYS = {"L": "Left", "R": "Right", "U": "Up", "D": "Down"}
@@ -22,11 +24,15 @@ def ask_log(app, sql):
         return log.execute(sql).fetchall()
 
 
+def read_clock(app, name):
+    return int(re.search(r"time-ms (\d+)", app.save(name).read_text())[1])
+
+
 def test_win_is_logged_and_replayed(app):
     keys = deal(app, "slide 3x3")
     app.press(" ".join(keys))
     app.see("Your first at this size")
-    app.see(rf"{len(keys)} moves · \d+ pushes · [\d.]+ moves a second")
+    app.see(rf"{len(keys)} moves · {len(list(itertools.groupby(keys)))} pushes · [\d.]+ moves a second")
     app.see("No way is shorter than yours")
     app.expect(lambda: ask_log(app, "SELECT size, kind, n_moves, best_known FROM solves"),
                [("slide 3x3", "full", len(keys), len(keys))])
@@ -51,6 +57,25 @@ def test_statistics_delete_and_undo(app):
     app.see("1 solve$", dialog="Statistics")
     app.click("Replay", dialog="Statistics")
     app.see(".*Your solve of")
+    app.wait_for_focus("Motley$")
+
+
+def test_pause_stops_the_clock_and_hides_the_board(app):
+    keys = deal(app, "slide 3x3")
+    app.press(f"{keys[0]} p")
+    app.see_state("pause", True)
+    app.see("Paused")
+    app.see_tiles([])
+    paused_at = read_clock(app, "paused.motley")
+    assert read_clock(app, "still-paused.motley") == paused_at
+    app.click("Resume")
+    app.see_state("pause", False)
+    assert read_clock(app, "resumed.motley") > paused_at
+
+    xdotool("windowminimize", app.window_id)
+    app.see_state("pause", True)
+    xdotool("windowactivate", app.window_id)
+    app.see_state("pause", False)
     app.wait_for_focus("Motley$")
 
 

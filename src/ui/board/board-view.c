@@ -8,7 +8,6 @@
 
 #include "ui/board/flat/flat-canvas.h"
 #include "ui/board/input.h"
-#include "ui/board/modes/edit-mode.h"
 #include "ui/board/motion.h"
 
 struct _MotleyBoardView
@@ -33,20 +32,34 @@ enum
 {
   PROP_WORKSPACE = 1,
   PROP_VIEWPOINT,
+  PROP_HOVER_MOVES,
   N_PROPS
 };
 
 static GParamSpec *props[N_PROPS];
+static guint editor_changed_signal;
+
+/* The workspace's other listeners may run before the mode has caught up with it. */
+static gboolean
+is_mode_current (MotleyBoardView *self)
+{
+  return self->mode != NULL &&
+         G_OBJECT_TYPE (self->mode) == motley_mode_choose_type (self->scene.workspace);
+}
 
 static void
 update_input_marks (MotleyBoardView *self)
 {
   MotleyPointer pointer = motley_board_input_get_pointer (self->input);
-  g_autoptr (GArray) marks = motley_mode_list_marks (self->mode, &pointer);
+  g_autoptr (GArray) marks = NULL;
 
+  if (!is_mode_current (self))
+    return;
+  marks = motley_mode_list_marks (self->mode, &pointer);
   motley_marking_set (&self->scene.marking, MOTLEY_MARKS_INPUT, marks,
                       motley_scene_get_board (&self->scene)->n_cells);
   motley_canvas_update (self->canvas, MOTLEY_CHANGE_MARKS);
+  g_signal_emit (self, editor_changed_signal, 0);
 }
 
 static void
@@ -60,6 +73,7 @@ set_mode (MotleyBoardView *self, GType type)
   motley_board_input_set_mode (self->input, self->mode);
   g_signal_connect_object (self->mode, "changed", G_CALLBACK (update_input_marks), self,
                            G_CONNECT_SWAPPED);
+  motley_mode_follow (self->mode);
 }
 
 static void
@@ -99,6 +113,8 @@ on_moved (MotleyBoardView *self, const MotleyRun *run)
       return;
     }
   motley_canvas_animate (self->canvas, (MotleyEffect){ .kind = MOTLEY_EFFECT_JUMP });
+  if (is_mode_current (self))
+    motley_mode_follow (self->mode);
   if (seconds > 0 && motley_board_has_gap (board) &&
       motley_workspace_get_draft (self->scene.workspace) == NULL)
     motley_canvas_reveal (self->canvas, board->gap);
@@ -107,6 +123,7 @@ on_moved (MotleyBoardView *self, const MotleyRun *run)
 static void
 on_won (MotleyBoardView *self)
 {
+  motley_mode_note_win (self->mode);
   motley_mode_show_cursor (self->mode, FALSE);
   motley_canvas_animate (self->canvas, (MotleyEffect){ .kind = MOTLEY_EFFECT_CHEER });
 }
@@ -269,18 +286,11 @@ motley_board_view_find_gap (MotleyBoardView *self)
   motley_canvas_close_in (self->canvas, cell, NULL);
 }
 
-void
-motley_board_view_turn_tile_over (MotleyBoardView *self)
+MotleyEditMode *
+motley_board_view_get_editor (MotleyBoardView *self)
 {
-  if (MOTLEY_IS_EDIT_MODE (self->mode))
-    motley_edit_mode_turn_over (MOTLEY_EDIT_MODE (self->mode));
-}
-
-void
-motley_board_view_commit_typing (MotleyBoardView *self)
-{
-  if (MOTLEY_IS_EDIT_MODE (self->mode))
-    motley_edit_mode_commit (MOTLEY_EDIT_MODE (self->mode));
+  return is_mode_current (self) && MOTLEY_IS_EDIT_MODE (self->mode) ? MOTLEY_EDIT_MODE (self->mode)
+                                                                    : NULL;
 }
 
 gboolean
@@ -319,7 +329,9 @@ motley_board_view_set_property (GObject *object,
 {
   MotleyBoardView *self = MOTLEY_BOARD_VIEW (object);
 
-  if (id == PROP_WORKSPACE)
+  if (id == PROP_HOVER_MOVES)
+    motley_board_input_set_hover_moves (self->input, g_value_get_boolean (value));
+  else if (id == PROP_WORKSPACE)
     g_set_object (&self->scene.workspace, g_value_get_object (value));
   else
     g_set_object (&self->scene.viewpoint, g_value_get_object (value));
@@ -353,8 +365,8 @@ motley_board_view_finalize (GObject *object)
 static void
 activate_flip (GtkWidget *widget, const char *name G_GNUC_UNUSED, GVariant *flip)
 {
-  motley_workspace_click (MOTLEY_BOARD_VIEW (widget)->scene.workspace,
-                          (MotleyRun){ g_variant_get_uint16 (flip), 1 });
+  motley_mode_play (MOTLEY_BOARD_VIEW (widget)->mode,
+                    (MotleyRun){ g_variant_get_uint16 (flip), 1 });
 }
 
 static void
@@ -380,7 +392,11 @@ motley_board_view_class_init (MotleyBoardViewClass *klass)
       g_param_spec_object ("workspace", NULL, NULL, MOTLEY_TYPE_WORKSPACE, flags);
   props[PROP_VIEWPOINT] =
       g_param_spec_object ("viewpoint", NULL, NULL, MOTLEY_TYPE_VIEWPOINT, flags);
+  props[PROP_HOVER_MOVES] = g_param_spec_boolean ("hover-moves", NULL, NULL, FALSE,
+                                                  G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
+  editor_changed_signal = g_signal_new ("editor-changed", G_TYPE_FROM_CLASS (klass),
+                                        G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_install_action (widget_class, "board.flip", "q", activate_flip);
   gtk_widget_class_install_action (widget_class, "board.resume", NULL, activate_resume);

@@ -4,12 +4,16 @@
 
 #include "game/explanation.h"
 #include "game/workspace.h"
+#include "ui/board/modes/edit-mode.h"
 #include "ui/board/portrait.h"
 #include "ui/board/viewpoint.h"
 
 /* The board: it draws the workspace, and turns clicks and keys into moves and edits.
  *
- * :workspace and :viewpoint are each set once. The view keeps the viewpoint on the gap. */
+ * :workspace and :viewpoint are each set once. The view keeps the viewpoint on the gap.
+ * :hover-moves: pointing at a tile moves it.
+ *
+ * ::editor-changed: the editor came or went, or has something else to say. */
 #define MOTLEY_TYPE_BOARD_VIEW (motley_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyBoardView, motley_board_view, MOTLEY, BOARD_VIEW, GtkWidget)
 
@@ -31,11 +35,8 @@ void motley_board_view_zoom_to_fit (MotleyBoardView *self);
 /* Zooms in, if need be, on the gap or else the cursor. */
 void motley_board_view_find_gap (MotleyBoardView *self);
 
-/* In the editor: the tile under the cursor. */
-void motley_board_view_turn_tile_over (MotleyBoardView *self);
-
-/* In the editor: takes a number that is still being typed as complete. */
-void motley_board_view_commit_typing (MotleyBoardView *self);
+/* NULL unless the workspace has a draft. */
+MotleyEditMode *motley_board_view_get_editor (MotleyBoardView *self);
 
 /* Drops a half-made gesture or a selection, and returns whether there was one. */
 gboolean motley_board_view_cancel (MotleyBoardView *self);

@@ -128,3 +128,25 @@ motley_canvas_fit (MotleyCanvas *self)
 {
   MOTLEY_CANVAS_GET_CLASS (self)->fit (self);
 }
+
+void
+motley_canvas_orient (MotleyCanvas *self, MotleyAxis *axis, int *step)
+{
+  MOTLEY_CANVAS_GET_CLASS (self)->orient (self, axis, step);
+}
+
+double
+motley_canvas_pull (MotleyCanvas *self, guint cell, double dx, double dy)
+{
+  MotleyCanvasClass *class = MOTLEY_CANVAS_GET_CLASS (self);
+
+  return class->pull != NULL ? class->pull (self, cell, dx, dy) : 0;
+}
+
+gboolean
+motley_canvas_scroll (MotleyCanvas *self, double dx, double dy)
+{
+  MotleyCanvasClass *class = MOTLEY_CANVAS_GET_CLASS (self);
+
+  return class->scroll != NULL && class->scroll (self, dx, dy);
+}

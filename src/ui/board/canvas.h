@@ -48,6 +48,11 @@ struct _MotleyCanvasClass
   void (*pan_by_key) (MotleyCanvas *self, MotleyAxis axis, int step);
   void (*zoom) (MotleyCanvas *self, double factor, const graphene_point_t *anchor);
   void (*fit) (MotleyCanvas *self);
+  void (*orient) (MotleyCanvas *self, MotleyAxis *axis, int *step);
+
+  /* Nullable. */
+  double (*pull) (MotleyCanvas *self, guint cell, double dx, double dy);
+  gboolean (*scroll) (MotleyCanvas *self, double dx, double dy);
 };
 
 /* @scene outlives the canvas. */
@@ -76,8 +81,20 @@ gboolean motley_canvas_can_pan (MotleyCanvas *self);
 
 /* The pointer has dragged the view by so many pixels since the last call. */
 void motley_canvas_pan (MotleyCanvas *self, double dx, double dy);
+
+/* @axis is the screen's: X is across, Y down and Z away. */
 void motley_canvas_pan_by_key (MotleyCanvas *self, MotleyAxis axis, int step);
 
 /* What lies at @anchor, which may be NULL, stays where it is. */
 void motley_canvas_zoom (MotleyCanvas *self, double factor, const graphene_point_t *anchor);
 void motley_canvas_fit (MotleyCanvas *self);
+
+/* Turns a step along an axis of the screen into one along an axis of the board. */
+void motley_canvas_orient (MotleyCanvas *self, MotleyAxis *axis, int *step);
+
+/* Shows the run of tiles from @cell to the gap following a drag of so many pixels, and returns how
+ * much of the way they have come. MOTLEY_NO_CELL lets them go. */
+double motley_canvas_pull (MotleyCanvas *self, guint cell, double dx, double dy);
+
+/* The wheel turned by so many notches. FALSE leaves it to the scroll bars. */
+gboolean motley_canvas_scroll (MotleyCanvas *self, double dx, double dy);

@@ -24,6 +24,22 @@ choose_axis (MotleyColoring coloring, const MotleyShape *shape)
   return shape->size[MOTLEY_AXIS_Y] > 1 ? MOTLEY_AXIS_Y : MOTLEY_AXIS_X;
 }
 
+/* The turn of a snail that passes through @home. */
+static guint
+find_ring (const MotleyShape *shape, guint home)
+{
+  guint ring = MOTLEY_MAX_SIDE;
+
+  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
+    if (shape->size[axis] > 1)
+      {
+        guint at = motley_shape_coordinate (shape, home, axis);
+
+        ring = MIN (ring, MIN (at, shape->size[axis] - 1 - at));
+      }
+  return ring % MOTLEY_MAX_SIDE;
+}
+
 MotleyBands
 motley_bands_for (MotleyColoring coloring, const MotleyBoard *board)
 {
@@ -34,6 +50,11 @@ motley_bands_for (MotleyColoring coloring, const MotleyBoard *board)
     {
       bands.axis = choose_axis (coloring, &board->shape);
       bands.n_bands = board->shape.size[bands.axis];
+    }
+  else if (coloring == MOTLEY_COLORING_FRINGE && board->shape.goal == MOTLEY_GOAL_SNAIL)
+    {
+      bands.n_bands = find_ring (&board->shape, core) + 1;
+      return bands;
     }
   for (guint axis = 0; coloring == MOTLEY_COLORING_FRINGE && axis < MOTLEY_N_AXES; axis++)
     {
@@ -52,6 +73,8 @@ motley_bands_find (const MotleyBands *bands, guint home)
 
   if (bands->axis != MOTLEY_N_AXES)
     return motley_shape_coordinate (&bands->shape, home, bands->axis);
+  if (bands->n_bands > 1 && bands->shape.goal == MOTLEY_GOAL_SNAIL)
+    return find_ring (&bands->shape, home);
   for (guint axis = 0; bands->n_bands > 1 && axis < MOTLEY_N_AXES; axis++)
     {
       int offset = (int) (motley_shape_coordinate (&bands->shape, home, axis) - bands->core[axis]);

@@ -9,8 +9,11 @@ typedef struct MotleyBoardInput MotleyBoardInput;
 MotleyBoardInput *motley_board_input_new (GtkWidget *widget);
 void motley_board_input_free (MotleyBoardInput *input);
 
-/* Forgets any gesture that is under way. */
+/* Both forget any gesture that is under way. */
 void motley_board_input_set_mode (MotleyBoardInput *input, MotleyMode *mode);
 void motley_board_input_cancel (MotleyBoardInput *input);
+
+/* Whether pointing at a tile moves it. */
+void motley_board_input_set_hover_moves (MotleyBoardInput *input, gboolean hover_moves);
 
 MotleyPointer motley_board_input_get_pointer (MotleyBoardInput *input);

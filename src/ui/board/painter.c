@@ -429,7 +429,7 @@ motley_paint_tile (const MotleyPainter *painter,
   else
     face = paint_body (palette, cr, cell, look, painter->style.picture != NULL && !look->framed);
 
-  if (!look->empty && !look->seamless)
+  if ((!look->empty || look->pencilled) && !look->seamless)
     paint_contents (painter, cr, cell, &face, look);
   if (!look->empty && !look->seamless && palette->high_contrast)
     motley_stroke_rounded (cr, &outline, radius, look->pencilled ? 1 : line, palette->text);

@@ -41,25 +41,39 @@ motley_scene_is_seamless (const MotleyScene *scene)
          motley_workspace_get_verdict (scene->workspace)->reason == MOTLEY_REASON_SOLVED;
 }
 
+gint32
+motley_scene_get_tile (const MotleyScene *scene, guint cell)
+{
+  const MotleyDraft *draft = motley_workspace_get_draft (scene->workspace);
+
+  return draft != NULL ? motley_draft_get_tile (draft, cell)
+                       : motley_scene_get_board (scene)->cells[cell];
+}
+
 MotleyLook
 motley_scene_get_look (const MotleyScene *scene, guint cell)
 {
   const MotleyBoard *board = motley_scene_get_board (scene);
-  MotleyLook look = motley_painter_get_look (&scene->painter, board, board->cells[cell], cell);
+  const MotleyDraft *draft = motley_workspace_get_draft (scene->workspace);
+  MotleyLook look =
+      motley_painter_get_look (&scene->painter, board, motley_scene_get_tile (scene, cell), cell);
 
+  look.pencilled =
+      draft != NULL && motley_draft_count_typed (draft) > 0 && !motley_draft_is_typed (draft, cell);
   motley_marking_dress (&scene->marking, cell, &look);
   look.seamless = motley_scene_is_seamless (scene);
   return look;
 }
 
 char *
-motley_describe_tile (const MotleyBoard *board, guint cell)
+motley_scene_describe (const MotleyScene *scene, guint cell)
 {
-  g_autofree char *place = motley_board_describe_cell (board, cell);
+  g_autofree char *place = motley_board_describe_cell (motley_scene_get_board (scene), cell);
+  gint32 tile = motley_scene_get_tile (scene, cell);
 
-  if (board->cells[cell] == 0)
+  if (tile == 0)
     /* Translators: read out by screen readers. %s is a place, such as “row 2, column 3”. */
     return g_strdup_printf (_ ("Gap, %s"), place);
   /* Translators: read out by screen readers. %s is a place, such as “row 2, column 3”. */
-  return g_strdup_printf (_ ("Tile %d, %s"), board->cells[cell], place);
+  return g_strdup_printf (_ ("Tile %d, %s"), tile, place);
 }

@@ -21,10 +21,13 @@ void motley_scene_clear (MotleyScene *scene);
 void motley_scene_reset (MotleyScene *scene);
 
 const MotleyBoard *motley_scene_get_board (const MotleyScene *scene);
+
+/* What @cell shows, which in the editor is what was typed there. */
+gint32 motley_scene_get_tile (const MotleyScene *scene, guint cell);
 MotleyLook motley_scene_get_look (const MotleyScene *scene, guint cell);
 
 /* Whether the tiles make a finished picture. */
 gboolean motley_scene_is_seamless (const MotleyScene *scene);
 
 /* For screen readers: "Tile 7, row 2, column 3". */
-char *motley_describe_tile (const MotleyBoard *board, guint cell);
+char *motley_scene_describe (const MotleyScene *scene, guint cell);

@@ -5,12 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "ui/bars/view-bar.h"
+#include "ui/board/edit-actions.h"
 #include "ui/board/goal-view.h"
 #include "ui/slices/slice-viewer.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
-
-#define EDIT_BAR_KEY "motley-edit-bar"
 
 static GtkWidget *
 build_cube_page (gpointer window)
@@ -67,61 +66,6 @@ offer_goal_page (MotleyWindow *self)
           motley_viewpoint_get_style (motley_window_get_viewpoint (self))->picture != NULL);
 }
 
-static gboolean
-is_editing (MotleyWindow *self)
-{
-  return motley_workspace_get_draft (motley_window_get_workspace (self)) != NULL;
-}
-
-static void
-update_edit_bar (MotleyWindow *self, MotleyWorkspace *workspace)
-{
-  GtkBuilder *builder = g_object_get_data (G_OBJECT (self), EDIT_BAR_KEY);
-
-  if (builder == NULL && is_editing (self))
-    {
-      GtkWidget *bar;
-
-      builder = gtk_builder_new_from_resource ("/motley/ui/edit-bar.ui");
-      bar = GTK_WIDGET (gtk_builder_get_object (builder, "edit_bar"));
-      g_object_set_data_full (G_OBJECT (self), EDIT_BAR_KEY, builder, g_object_unref);
-      motley_widget_name_buttons (bar);
-      motley_window_add_bar (self, MOTLEY_PLACE_BOTTOM, bar);
-    }
-  if (builder == NULL)
-    return;
-  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "edit_bar")),
-                          is_editing (self));
-  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "turn_over_button")),
-                          motley_workspace_get_board (workspace)->rules->has_backs);
-}
-
-static void
-toggle_editor (MotleyWindow *self)
-{
-  MotleyBoardView *view = motley_window_get_board_view (self);
-
-  motley_toast_dismiss (motley_window_get_toast (self));
-  motley_board_view_commit_typing (view);
-  if (is_editing (self))
-    motley_workspace_end_edit (motley_window_get_workspace (self), TRUE);
-  else
-    motley_workspace_begin_edit (motley_window_get_workspace (self));
-  gtk_widget_grab_focus (GTK_WIDGET (view));
-}
-
-static void
-cancel_edit (MotleyWindow *self)
-{
-  motley_workspace_end_edit (motley_window_get_workspace (self), FALSE);
-}
-
-static void
-turn_over (MotleyWindow *self)
-{
-  motley_board_view_turn_tile_over (motley_window_get_board_view (self));
-}
-
 static void
 on_replaced (MotleyWindow *self)
 {
@@ -133,17 +77,10 @@ on_replaced (MotleyWindow *self)
 void
 motley_board_install (MotleyWindow *window)
 {
-  static const MotleyAction actions[] = {
-    { .name = "edit", .activate = toggle_editor },
-    { .name = "cancel-edit", .activate = cancel_edit },
-    { .name = "turn-over", .activate = turn_over },
-  };
   MotleyWorkspace *workspace = motley_window_get_workspace (window);
 
   motley_window_add_view_actions (window);
-  motley_window_add_actions (window, actions, G_N_ELEMENTS (actions));
-  motley_window_enable_by (window, "cancel-edit", workspace, "editing");
-  motley_window_enable_by (window, "turn-over", workspace, "editing");
+  motley_window_add_edit_actions (window);
   motley_window_add_bar (
       window, MOTLEY_PLACE_BELOW_BOARD,
       g_object_new (MOTLEY_TYPE_VIEW_BAR, "viewpoint", motley_window_get_viewpoint (window), NULL));
@@ -151,12 +88,14 @@ motley_board_install (MotleyWindow *window)
                              build_cube_page, window);
   motley_side_pane_add_footer (motley_window_get_side_pane (window), "goal", _ ("Goal"),
                                build_goal_page, window);
+  g_settings_bind (motley_window_get_settings (window), "hover-moves",
+                   motley_window_get_board_view (window), "hover-moves", G_SETTINGS_BIND_GET);
   g_settings_bind (motley_window_get_settings (window), "tile-colors",
                    motley_window_get_viewpoint (window), "coloring", G_SETTINGS_BIND_GET);
 
   g_signal_connect_object (workspace, "replaced", G_CALLBACK (on_replaced), window,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "changed", G_CALLBACK (update_edit_bar), window,
+  g_signal_connect_object (workspace, "changed", G_CALLBACK (offer_goal_page), window,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (motley_window_get_settings (window), "changed::show-slices",
                            G_CALLBACK (offer_cube_page), window, G_CONNECT_SWAPPED);

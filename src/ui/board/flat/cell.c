@@ -1,7 +1,5 @@
 #include "ui/board/flat/cell.h"
 
-#include "ui/board/scene.h"
-
 struct _MotleyCell
 {
   GObject parent_instance;
@@ -89,15 +87,15 @@ motley_cell_get_name (MotleyCell *self)
 }
 
 gboolean
-motley_cell_name_after (MotleyCell *self, const MotleyBoard *board, guint cell)
+motley_cell_name_after (MotleyCell *self, const MotleyScene *scene, guint cell)
 {
-  if (self->named_cell == cell && self->named_tile == board->cells[cell])
+  if (self->named_cell == cell && self->named_tile == motley_scene_get_tile (scene, cell))
     return FALSE;
 
   self->named_cell = cell;
-  self->named_tile = board->cells[cell];
+  self->named_tile = motley_scene_get_tile (scene, cell);
   g_free (self->name);
-  self->name = motley_describe_tile (board, cell);
+  self->name = motley_scene_describe (scene, cell);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_NAME]);
   return TRUE;
 }

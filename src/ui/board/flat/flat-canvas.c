@@ -5,6 +5,7 @@
 
 #include <math.h>
 
+#include "core/sliding.h"
 #include "ui/board/flat/animator.h"
 #include "ui/board/flat/camera.h"
 #include "ui/board/flat/flat-painter.h"
@@ -75,7 +76,7 @@ update_names (gpointer data)
   MotleyFlatCanvas *self = data;
 
   if (self->layout->n_panels > 0 &&
-      motley_panel_grids_update_names (self->grids, self->layout, board_of (self)))
+      motley_panel_grids_update_names (self->grids, self->layout, scene_of (self)))
     return G_SOURCE_CONTINUE;
   self->naming_source = 0;
   return G_SOURCE_REMOVE;
@@ -154,6 +155,14 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GNUC_UNUSED)
 }
 
 static void
+start_ticking (MotleyFlatCanvas *self)
+{
+  update_tiles (self);
+  if (self->tick_id == 0 && !motley_animator_is_idle (self->animator))
+    self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+}
+
+static void
 motley_flat_canvas_animate (MotleyCanvas *canvas, const MotleyEffect *effect)
 {
   MotleyFlatCanvas *self = MOTLEY_FLAT_CANVAS (canvas);
@@ -169,10 +178,45 @@ motley_flat_canvas_animate (MotleyCanvas *canvas, const MotleyEffect *effect)
     motley_animator_nudge (self->animator, effect->cell);
   else if (!motley_scene_is_seamless (scene_of (self)))
     motley_animator_cheer (self->animator, self->layout);
+  start_ticking (self);
+}
 
-  update_tiles (self);
-  if (self->tick_id == 0 && !motley_animator_is_idle (self->animator))
-    self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+static double
+motley_flat_canvas_pull (MotleyCanvas *canvas, guint cell, double dx, double dy)
+{
+  MotleyFlatCanvas *self = MOTLEY_FLAT_CANVAS (canvas);
+  const MotleyBoard *board = board_of (self);
+  graphene_rect_t tile, gap;
+  float length, way_x, way_y, pulled;
+  MotleyMove move;
+  guint n_tiles = cell != MOTLEY_NO_CELL ? motley_sliding_find_push (board, cell, &move) : 0;
+
+  motley_animator_let_go (self->animator);
+  start_ticking (self);
+  if (n_tiles == 0 || !motley_layout_locate (self->layout, cell, &tile) ||
+      !motley_layout_locate (self->layout, board->gap, &gap))
+    return 0;
+
+  length = graphene_point_distance (&tile.origin, &gap.origin, NULL, NULL);
+  way_x = (gap.origin.x - tile.origin.x) / length;
+  way_y = (gap.origin.y - tile.origin.y) / length;
+  pulled = MIN (dx * way_x + dy * way_y, length / n_tiles);
+  if (pulled < fabs (dx * way_y - dy * way_x))
+    return 0;
+  for (guint i = 0; i < n_tiles; i++)
+    motley_animator_hold (self->animator, self->layout,
+                          cell + i * ((int) (board->gap - cell) / (int) n_tiles),
+                          GRAPHENE_POINT_INIT (way_x * pulled, way_y * pulled));
+  start_ticking (self);
+  return pulled / tile.size.width;
+}
+
+static void
+motley_flat_canvas_orient (MotleyCanvas *canvas, MotleyAxis *axis, int *step G_GNUC_UNUSED)
+{
+  const MotleyCut *cut = motley_viewpoint_get_cut (motley_canvas_get_scene (canvas)->viewpoint);
+
+  *axis = (MotleyAxis[]){ cut->across, cut->down, cut->through }[*axis];
 }
 
 static guint
@@ -232,9 +276,9 @@ motley_flat_canvas_pan_by_key (MotleyCanvas *canvas, MotleyAxis axis, int step)
   MotleyFlatCanvas *self = MOTLEY_FLAT_CANVAS (canvas);
   const MotleyLayout *layout = self->layout;
 
-  if (axis == layout->cut.across)
+  if (axis == MOTLEY_AXIS_X)
     motley_camera_shift (self->camera, step * ceil (layout->n_columns * PAN_SHARE_PER_KEY), 0);
-  else if (axis == layout->cut.down)
+  else if (axis == MOTLEY_AXIS_Y)
     motley_camera_shift (self->camera, 0, step * ceil (layout->n_rows * PAN_SHARE_PER_KEY));
   else
     motley_viewpoint_step_slice (scene_of (self)->viewpoint, step);
@@ -417,6 +461,8 @@ motley_flat_canvas_class_init (MotleyFlatCanvasClass *klass)
   canvas_class->pan = motley_flat_canvas_pan;
   canvas_class->pan_by_key = motley_flat_canvas_pan_by_key;
   canvas_class->zoom = motley_flat_canvas_zoom;
+  canvas_class->orient = motley_flat_canvas_orient;
+  canvas_class->pull = motley_flat_canvas_pull;
   canvas_class->fit = motley_flat_canvas_fit;
 
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");

@@ -199,7 +199,7 @@ motley_flat_paint_preview (const MotleyFlatPainter *flat, MotleyMove flip)
     return;
   cr = begin_mark (flat, &line);
   motley_fill_rounded (cr, &line, motley_tile_radius (&line),
-                       motley_color_fade (flat->painter->palette.tray, 0.72f));
+                       motley_color_fade (flat->painter->palette.tray, 0.9f));
   for (guint i = 0; i < k; i++)
     if (motley_layout_get_cell_rect (flat->layout, first + i * stride, &rect))
       {

@@ -124,7 +124,7 @@ motley_panel_grids_update_looks (MotleyPanelGrids *grids,
 gboolean
 motley_panel_grids_update_names (MotleyPanelGrids *grids,
                                  const MotleyLayout *layout,
-                                 const MotleyBoard *board)
+                                 const MotleyScene *scene)
 {
   guint n_renamed = 0;
 
@@ -134,7 +134,7 @@ motley_panel_grids_update_names (MotleyPanelGrids *grids,
         g_autoptr (MotleyCell) cell =
             g_list_model_get_item (G_LIST_MODEL (grids->grids[i].cells), position);
 
-        n_renamed += motley_cell_name_after (cell, board,
+        n_renamed += motley_cell_name_after (cell, scene,
                                              motley_layout_get_panel_cell (layout, i, position));
         if (n_renamed == NAMES_PER_UPDATE)
           return TRUE;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/flat/layout.h"
-#include "ui/board/painter.h"
+#include "ui/board/scene.h"
 
 /* The GtkGridViews of a board, one for each panel of its layout. */
 typedef struct MotleyPanelGrids MotleyPanelGrids;
@@ -25,7 +25,7 @@ void motley_panel_grids_update_looks (MotleyPanelGrids *grids,
  */
 gboolean motley_panel_grids_update_names (MotleyPanelGrids *grids,
                                           const MotleyLayout *layout,
-                                          const MotleyBoard *board);
+                                          const MotleyScene *scene);
 
 /* After a change to the painter, or to the board's shape. */
 void motley_panel_grids_invalidate (MotleyPanelGrids *grids);

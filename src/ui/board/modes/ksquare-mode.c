@@ -18,7 +18,7 @@ side_of (MotleyMode *mode)
 static gboolean
 flip (MotleyMode *mode, MotleyMove move)
 {
-  return motley_workspace_click (motley_mode_get_workspace (mode), (MotleyRun){ move, 1 });
+  return motley_mode_play (mode, (MotleyRun){ move, 1 });
 }
 
 static void
@@ -46,7 +46,7 @@ key (MotleyMode *mode, guint keyval)
   guint k = side_of (mode), cursor = motley_mode_get_cursor (mode);
 
   if (keyval != GDK_KEY_r && keyval != GDK_KEY_c)
-    return FALSE;
+    return MOTLEY_MODE_CLASS (motley_ksquare_mode_parent_class)->key (mode, keyval);
   motley_mode_show_cursor (mode, TRUE);
   return flip (mode, keyval == GDK_KEY_r ? motley_flip_row (cursor / k)
                                          : motley_flip_column (cursor % k));

@@ -1,15 +1,20 @@
 #include "ui/board/modes/mode.h"
 
+#include "core/sliding.h"
 #include "ui/board/modes/edit-mode.h"
 #include "ui/board/modes/ksquare-mode.h"
 #include "ui/board/modes/sliding-mode.h"
 #include "ui/compat.h"
+
+/* After a win, moves count again once the hands have been still for this long. */
+#define OVERRUN_MICROSECONDS 1000000
 
 typedef struct
 {
   MotleyCanvas *canvas;
   guint cursor;
   gboolean cursor_shown;
+  gint64 overrun_end;
 } MotleyModePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MotleyMode, motley_mode, G_TYPE_OBJECT)
@@ -33,10 +38,28 @@ step_cursor (MotleyMode *self, MotleyAxis axis, int step)
   motley_mode_set_cursor (self, cursor + step * (int) motley_shape_stride (shape, axis));
 }
 
+static gboolean
+is_solved (MotleyMode *self)
+{
+  return motley_workspace_get_verdict (motley_mode_get_workspace (self))->reason ==
+         MOTLEY_REASON_SOLVED;
+}
+
+static gboolean
+deal_after_win (MotleyMode *self, guint keyval)
+{
+  return (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) &&
+         is_solved (self) &&
+         motley_workspace_get_playback (motley_mode_get_workspace (self)) == NULL &&
+         gtk_widget_activate_action (GTK_WIDGET (motley_mode_get_canvas (self)), "win.deal-again",
+                                     NULL);
+}
+
 static void
 motley_mode_class_init (MotleyModeClass *klass)
 {
   klass->step = step_cursor;
+  klass->key = deal_after_win;
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -92,6 +115,31 @@ motley_mode_changed (MotleyMode *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+void
+motley_mode_note_win (MotleyMode *self)
+{
+  private_of (self)->overrun_end = g_get_monotonic_time () + OVERRUN_MICROSECONDS;
+}
+
+gboolean
+motley_mode_play (MotleyMode *self, MotleyRun run)
+{
+  if (!is_solved (self) || g_get_monotonic_time () >= private_of (self)->overrun_end)
+    return motley_workspace_click (motley_mode_get_workspace (self), run);
+  motley_mode_note_win (self);
+  return TRUE;
+}
+
+gboolean
+motley_mode_can_push (MotleyMode *self, guint cell)
+{
+  const MotleyBoard *board = motley_mode_get_board (self);
+  MotleyMove move;
+
+  return cell != MOTLEY_NO_CELL && motley_board_has_gap (board) &&
+         motley_sliding_find_push (board, cell, &move) > 0;
+}
+
 guint
 motley_mode_get_cursor (MotleyMode *self)
 {
@@ -101,8 +149,8 @@ motley_mode_get_cursor (MotleyMode *self)
 void
 motley_mode_set_cursor (MotleyMode *self, guint cell)
 {
-  g_autofree char *name = motley_describe_tile (motley_mode_get_board (self), cell);
   MotleyCanvas *canvas = motley_mode_get_canvas (self);
+  g_autofree char *name = motley_scene_describe (motley_canvas_get_scene (canvas), cell);
 
   private_of (self)->cursor = cell;
   motley_compat_announce (GTK_WIDGET (canvas), name);
@@ -129,6 +177,13 @@ motley_mode_cancel (MotleyMode *self)
   MotleyModeClass *class = MOTLEY_MODE_GET_CLASS (self);
 
   return class->cancel != NULL && class->cancel (self);
+}
+
+void
+motley_mode_follow (MotleyMode *self)
+{
+  if (MOTLEY_MODE_GET_CLASS (self)->follow != NULL)
+    MOTLEY_MODE_GET_CLASS (self)->follow (self);
 }
 
 MotleyRun

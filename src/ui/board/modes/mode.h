@@ -30,8 +30,14 @@ struct _MotleyModeClass
   /* An arrow or Page key: @step is 1 or -1 along @axis. By default it moves the cursor. */
   void (*step) (MotleyMode *self, MotleyAxis axis, int step);
 
-  /* Nullable, like those below. Returns whether it used the key. */
+  /* Returns whether it used the key. By default Space and Enter deal again after a win. */
   gboolean (*key) (MotleyMode *self, guint keyval);
+
+  /* Nullable, like those below. The pointer is over @cell, and pointing is to move tiles. */
+  void (*hover) (MotleyMode *self, guint cell);
+
+  /* The mode has begun, or the board has jumped. */
+  void (*follow) (MotleyMode *self);
 
   /* Drops what is half done, and returns whether there was any. */
   gboolean (*cancel) (MotleyMode *self);
@@ -50,6 +56,13 @@ MotleyWorkspace *motley_mode_get_workspace (MotleyMode *self);
 const MotleyBoard *motley_mode_get_board (MotleyMode *self);
 void motley_mode_changed (MotleyMode *self);
 
+/* Makes a move, unless the hands are only running on past a win. FALSE if it is illegal. */
+gboolean motley_mode_play (MotleyMode *self, MotleyRun run);
+void motley_mode_note_win (MotleyMode *self);
+
+/* Whether @cell, which may be MOTLEY_NO_CELL, is in line with a gap. */
+gboolean motley_mode_can_push (MotleyMode *self, guint cell);
+
 /* Setting the cursor shows it, reveals it and has it read out. */
 guint motley_mode_get_cursor (MotleyMode *self);
 void motley_mode_set_cursor (MotleyMode *self, guint cell);
@@ -57,6 +70,7 @@ gboolean motley_mode_is_cursor_shown (MotleyMode *self);
 void motley_mode_show_cursor (MotleyMode *self, gboolean shown);
 
 gboolean motley_mode_cancel (MotleyMode *self);
+void motley_mode_follow (MotleyMode *self);
 
 /* The hint, or the next push of a playback that is slow enough to follow; else a count of 0. */
 MotleyRun motley_mode_get_next (MotleyMode *self);

@@ -15,7 +15,7 @@ click (MotleyMode *mode, guint cell)
   MotleyRun run = { 0 };
 
   run.count = motley_sliding_find_push (motley_mode_get_board (mode), cell, &run.move);
-  if (!motley_workspace_click (motley_mode_get_workspace (mode), run))
+  if (!motley_mode_play (mode, run))
     motley_canvas_animate (motley_mode_get_canvas (mode),
                            (MotleyEffect){ MOTLEY_EFFECT_NUDGE, .cell = cell });
 }
@@ -23,8 +23,23 @@ click (MotleyMode *mode, guint cell)
 static void
 step (MotleyMode *mode, MotleyAxis axis, int direction)
 {
-  motley_workspace_click (motley_mode_get_workspace (mode),
-                          (MotleyRun){ motley_slide_along (axis, direction > 0), 1 });
+  motley_mode_play (mode, (MotleyRun){ motley_slide_along (axis, direction > 0), 1 });
+}
+
+/* Only within the gap's slice: the pointer crosses the others on its way to anywhere. Nor may a
+ * stray pointer break into a playback or spoil a solved board. */
+static void
+hover (MotleyMode *mode, guint cell)
+{
+  const MotleyScene *scene = motley_canvas_get_scene (motley_mode_get_canvas (mode));
+  MotleyRun run = { 0 };
+
+  run.count = motley_sliding_find_push (motley_mode_get_board (mode), cell, &run.move);
+  if (run.count > 0 &&
+      motley_slide_get_axis (run.move) != motley_viewpoint_get_cut (scene->viewpoint)->through &&
+      motley_workspace_get_playback (scene->workspace) == NULL &&
+      motley_workspace_get_verdict (scene->workspace)->reason != MOTLEY_REASON_SOLVED)
+    motley_mode_play (mode, run);
 }
 
 static guint
@@ -87,6 +102,7 @@ motley_sliding_mode_class_init (MotleySlidingModeClass *klass)
   MotleyModeClass *mode_class = MOTLEY_MODE_CLASS (klass);
 
   mode_class->click = click;
+  mode_class->hover = hover;
   mode_class->step = step;
   mode_class->locate = locate;
   mode_class->add_marks = add_marks;

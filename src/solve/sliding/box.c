@@ -8,7 +8,10 @@
 
 #include "solve/sliding/box.h"
 
+#include "solve/deadline.h"
+
 #define MARGIN 2 /* solved layers that are kept, as room to turn in */
+#define NANOSECONDS_PER_CELL 15
 
 /* The point of each of the board's cells. */
 static MotleyPoint *
@@ -151,6 +154,7 @@ make_box (const MotleyBoard *board, gboolean whole)
   box->gap = motley_box_cell_at (box, points[board->gap]);
   box->home = box->end = motley_box_cell_at (box, points[motley_board_home (board, 0)]);
   box->moves = motley_move_list_new (board->rules);
+  motley_work_count ((guint64) board->n_cells * NANOSECONDS_PER_CELL);
   return box;
 }
 

@@ -1,7 +1,8 @@
-solve_sources += files('box.c', 'solver.c')
+solve_sources += files('box.c', 'first-answer.c', 'solver.c')
 
 subdir('build')
 subdir('drift')
 subdir('exact')
 subdir('learnt')
 subdir('shorten')
+subdir('splice')

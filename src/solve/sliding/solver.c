@@ -18,17 +18,47 @@
 
 #include "core/error.h"
 #include "core/sliding.h"
-#include "solve/sliding/build/mend.h"
-#include "solve/sliding/build/retrace.h"
-#include "solve/sliding/drift/pass.h"
 #include "solve/sliding/exact/prove.h"
+#include "solve/sliding/first-answer.h"
 #include "solve/sliding/learnt/beams.h"
+#include "solve/sliding/shorten/shorten.h"
+#include "solve/sliding/splice/splice.h"
 
 #define MAX_MANHATTAN 150000000
 #define STOPGAP_SECONDS 0.001
 #define FIRST_STINT_SECONDS 0.025
 #define LONGEST_STINT_SECONDS 1e5
 #define GROWTH 8
+#define LAST_GROWTH 12
+#define REPEATING_GROWTH 2       /* the last stint is cut off, and lost */
+#define SAFE_SHARE 0.95          /* of its time, that a method is asked to fill */
+#define MOST_MOVES_TO_SHARE 1000 /* up to here the ordinary beams can beat a specialist */
+#define MOST_MOVES_TO_SHORTEN 200000
+
+/* A method for a kind of board on which the ordinary beams do badly. */
+typedef struct
+{
+  gboolean (*suits) (const MotleyBox *box);
+  gboolean (*solve) (MotleyBox *box, MotleySearch *search, double seconds, guint64 seed);
+  double least_seconds_per_step; /* of Manhattan distance */
+} Specialist;
+
+static const Specialist specialists[] = {
+  { motley_splice_suits, motley_splice, 2e-5 },
+};
+
+typedef struct
+{
+  MotleySearch *search;
+  MotleyClock clock;
+  const Specialist *specialist; /* nullable */
+  gsize bytes_per_run;
+  guint n_tries;
+
+  /* The specialist's tries in hand. */
+  guint n_runs;
+  double seconds;
+} Solver;
 
 static gboolean
 check_limit (const MotleyBoard *board, GError **error)
@@ -51,48 +81,91 @@ proves_by_default (const MotleyShape *shape)
   return motley_shape_count_dimensions (shape) < 2 || motley_sliding_is_provable (shape);
 }
 
-/* FALSE if the board is not one for it. */
-static gboolean
-retrace_and_mend (MotleySearch *search, guint8 max_tries, double seconds)
+/* NULL for an ordinary board. */
+static const Specialist *
+choose_specialist (const MotleyBoard *board)
 {
-  g_autoptr (MotleyBox) box = motley_box_new (motley_search_get_board (search));
-  MotleyPace pace = motley_pace_start (search, seconds, 2000);
-  g_autoptr (MotleyBox) retraced = NULL;
-  g_autoptr (MotleyPlan) plan = NULL;
-  g_autoptr (MotleyBuilder) builder = NULL;
+  g_autoptr (MotleyBox) box = motley_box_new_trimmed (board);
 
-  if (!motley_mend_suits (box))
-    return FALSE;
-  retraced = motley_retrace (box, max_tries, &pace);
-  plan = motley_plan_new (retraced);
-  builder = motley_builder_new (retraced, plan);
-  if (motley_mend (builder, search))
-    motley_search_offer (search, retraced->moves);
-  return TRUE;
+  for (guint i = 0; i < G_N_ELEMENTS (specialists); i++)
+    if (specialists[i].suits (box))
+      return &specialists[i];
+  return NULL;
 }
 
 static void
-answer_at_once (MotleySearch *search)
+run_specialist (guint thread, gpointer data)
 {
+  const Solver *solver = data;
+  MotleySearch *search = solver->search;
   g_autoptr (MotleyBox) box = NULL;
 
-  if (retrace_and_mend (search, 1, 0))
+  if (thread >= solver->n_runs)
     return;
-  box = motley_box_new (motley_search_get_board (search));
-  if (motley_pass_finish (box, search, 0))
+  box = motley_box_new_trimmed (motley_search_get_board (search));
+  if (solver->specialist->solve (box, search, solver->seconds, solver->n_tries + thread))
     motley_search_offer (search, box->moves);
 }
 
-static void
-improve (MotleySearch *search, double seconds)
+/* Each thread makes a try of its own. Returns FALSE if @seconds are too few for one. */
+static gboolean
+try_specialist (Solver *solver, double seconds)
 {
-  MotleyDeadline deadline = motley_search_allow (search, seconds);
+  MotleySearch *search = solver->search;
+  gsize most_runs = motley_search_get_memory (search) / 2 / solver->bytes_per_run;
 
-  if (motley_search_should_stop (search))
+  solver->seconds = SAFE_SHARE * seconds;
+  solver->n_runs = CLAMP (most_runs, 1, motley_search_get_n_threads (search));
+  if (seconds < solver->specialist->least_seconds_per_step * motley_search_get_bound (search) ||
+      motley_search_should_stop (search))
+    return FALSE;
+  motley_search_run_parallel (search, run_specialist, solver);
+  solver->n_tries += solver->n_runs;
+  return TRUE;
+}
+
+/* What a specialist leaves of its time goes to further tries, which differ by chance. */
+static void
+improve_awkward (Solver *solver, double seconds)
+{
+  MotleySearch *search = solver->search;
+  guint64 length = motley_search_get_best_length (search);
+  gboolean is_small = length <= MOST_MOVES_TO_SHARE;
+  double share = is_small ? 0.5 : length <= MOST_MOVES_TO_SHORTEN ? 0.9 : 1;
+  MotleyDeadline deadline = motley_deadline_new (solver->clock, share * seconds);
+  double left = share * seconds;
+
+  while (left > share * seconds / 3 && try_specialist (solver, left))
+    left = motley_deadline_get_left (&deadline);
+
+  left = seconds - motley_deadline_get_spent (&deadline);
+  if (left <= 0 || motley_search_should_stop (search))
     return;
-  motley_search_report (search, MOTLEY_STAGE_SHORTENING, -1);
-  retrace_and_mend (search, G_MAXUINT8, motley_deadline_get_left (&deadline) / 4);
-  motley_beams_improve (search, motley_deadline_get_left (&deadline));
+  if (is_small || solver->n_tries == 0)
+    motley_beams_improve (search, left);
+  else if (motley_search_get_best_length (search) <= MOST_MOVES_TO_SHORTEN)
+    motley_shorten (search, left);
+}
+
+/* A solve that must repeat plans as if it had no end, so more effort only adds to what less did. */
+static double
+get_planning_seconds (const Solver *solver)
+{
+  return motley_search_repeats (solver->search) ? INFINITY
+                                                : motley_search_get_seconds_left (solver->search);
+}
+
+static void
+improve (Solver *solver, double seconds)
+{
+  if (motley_search_should_stop (solver->search))
+    return;
+  motley_search_report (solver->search, MOTLEY_STAGE_SHORTENING, -1);
+  seconds = MIN (seconds, get_planning_seconds (solver));
+  if (solver->specialist != NULL)
+    improve_awkward (solver, seconds);
+  else
+    motley_beams_improve (solver->search, seconds);
 }
 
 static void
@@ -107,41 +180,44 @@ static double
 choose_proving_share (MotleySearch *search)
 {
   guint64 doubt = motley_search_get_best_length (search) - motley_search_get_bound (search);
+  guint n_cells = motley_search_get_board (search)->n_cells;
 
-  if (motley_search_get_board (search)->n_cells <= 20)
+  if (n_cells <= 20)
     return 0.9;
   if (doubt <= 4)
     return 0.6;
-  return doubt <= 12 ? 0.1 : 0;
+  return doubt <= 12 && (n_cells <= 27 || motley_search_get_bound (search) < n_cells) ? 0.1 : 0;
 }
 
 /* The last stint takes all the time that is left. */
 static void
-run_stints (MotleySearch *search)
+run_stints (Solver *solver)
 {
+  MotleySearch *search = solver->search;
+  double growth = motley_search_repeats (search) ? REPEATING_GROWTH : GROWTH;
   double seconds = FIRST_STINT_SECONDS;
 
   while (!motley_search_should_stop (search))
     {
-      double left = motley_search_get_seconds_left (search);
-      gboolean is_last = left < GROWTH * seconds;
+      double left = get_planning_seconds (solver);
+      gboolean is_last = left < LAST_GROWTH * seconds;
       double share = choose_proving_share (search);
 
       if (motley_search_wants_proof (search) && (is_last || seconds > 1))
         {
-          improve (search, MIN (seconds, left) / 4);
+          improve (solver, MIN (seconds, left) / 4);
           prove (search, INFINITY);
         }
       if (is_last)
         seconds = left;
-      improve (search, seconds * (1 - share));
+      improve (solver, seconds * (1 - share));
       prove (search, is_last ? INFINITY : seconds * MAX (share, 0.02));
       if (is_last)
         {
-          improve (search, INFINITY); /* in case the prover left some time */
+          improve (solver, INFINITY); /* in case the prover left some time */
           return;
         }
-      seconds = MIN (seconds * GROWTH, LONGEST_STINT_SECONDS);
+      seconds = MIN (seconds * growth, LONGEST_STINT_SECONDS);
     }
 }
 
@@ -149,25 +225,32 @@ static void
 run (MotleySearch *search)
 {
   const MotleyBoard *board = motley_search_get_board (search);
+  Solver solver = { search, .clock = motley_search_allow (search, 0).clock };
 
   motley_search_raise_bound (search, motley_sliding_manhattan (board));
   if (motley_search_get_best_length (search) == G_MAXUINT64 && !motley_search_should_stop (search))
-    answer_at_once (search);
+    motley_first_answer_find (search);
 
   if (motley_sliding_is_provable (&board->shape))
     {
       /* A deadline may come before the tables are built. */
       if (motley_search_get_seconds_left (search) < INFINITY)
-        improve (search, STOPGAP_SECONDS);
+        improve (&solver, STOPGAP_SECONDS);
       prove (search, INFINITY);
     }
   else if (!motley_search_should_stop (search))
     motley_sliding_prove_quickly (search);
-  run_stints (search);
+
+  if (motley_search_should_stop (search))
+    return;
+  solver.specialist = choose_specialist (board);
+  solver.bytes_per_run = motley_first_answer_get_memory (board);
+  run_stints (&solver);
 }
 
 const MotleySolver motley_sliding_solver = {
   .check_limit = check_limit,
+  .get_least_memory = motley_first_answer_get_memory,
   .proves_by_default = proves_by_default,
   .run = run,
 };

@@ -120,7 +120,7 @@ test_little_memory (void)
   const gsize cap = 1 << 20;
 
   motley_solution_unref (
-      solve_checked (board, (MotleyBudget){ .timed = TRUE, .seconds = 0.05, .memory = 1 }));
+      solve_checked (board, (MotleyBudget){ .timed = TRUE, .seconds = 0.05, .memory = 20000 }));
   if (count_allocated_bytes () == 0)
     {
       g_test_skip ("A sanitizer has replaced the allocator");

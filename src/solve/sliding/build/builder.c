@@ -16,6 +16,8 @@
 #define NO_WAY MOTLEY_N_SLIDES
 #define LADDER_CELLS 6
 #define MOVES_PER_CHECK 20000
+#define NANOSECONDS_PER_MOVE 15
+#define NANOSECONDS_PER_CELL 10
 
 MotleyBuilder *
 motley_builder_new (MotleyBox *box, const MotleyPlan *plan)
@@ -30,6 +32,7 @@ motley_builder_new (MotleyBox *box, const MotleyPlan *plan)
   for (guint cell = 0; cell < box->n_cells; cell++)
     if (cell != box->gap && box->tiles[cell] != MOTLEY_WALL)
       builder->places[motley_box_cell_at (box, box->tiles[cell])] = cell;
+  motley_work_count ((guint64) box->n_cells * NANOSECONDS_PER_CELL);
   return builder;
 }
 
@@ -49,6 +52,7 @@ motley_builder_slide (MotleyBuilder *builder, MotleyWay way)
 
   builder->places[motley_box_cell_at (box, box->tiles[box->gap + box->step[way]])] = box->gap;
   motley_box_slide (box, way);
+  motley_work_count (NANOSECONDS_PER_MOVE);
   if (builder->log != NULL)
     g_byte_array_append (builder->log, &way, 1);
 }

@@ -17,9 +17,9 @@ typedef struct
 } Mender;
 
 gboolean
-motley_mend_suits (const MotleyBox *box)
+motley_mend_fits (const MotleyBox *box)
 {
-  return box->size[1] >= MIN_SIDE && motley_box_measure (box) < box->n_tiles / 2;
+  return box->size[1] >= MIN_SIDE;
 }
 
 /* The misplaced cell nearest to @centre, and at most @reach from it along any axis. */
@@ -120,9 +120,10 @@ cycle (Mender *mender, const guint cells[3])
 }
 
 gboolean
-motley_mend (MotleyBuilder *builder, MotleySearch *search)
+motley_mend (MotleyBox *box, MotleySearch *search)
 {
-  const MotleyBox *box = builder->box;
+  g_autoptr (MotleyPlan) plan = motley_plan_new (box);
+  g_autoptr (MotleyBuilder) builder = motley_builder_new (box, plan);
   g_autofree guint *homes = g_new0 (guint, box->n_cells);
   g_autoptr (GByteArray) log = g_byte_array_new ();
   Mender mender = { builder, box, homes };
@@ -151,8 +152,7 @@ motley_mend (MotleyBuilder *builder, MotleySearch *search)
   if (cells[0] == NO_CELL)
     {
       undo_to (builder, 0);
-      motley_box_conclude (builder->box);
+      motley_box_conclude (box);
     }
-  builder->log = NULL;
   return cells[0] == NO_CELL;
 }

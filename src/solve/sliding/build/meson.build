@@ -1,1 +1,1 @@
-solve_sources += files('builder.c', 'mend.c', 'plan.c', 'retrace.c')
+solve_sources += files('builder.c', 'mend.c', 'plan.c')

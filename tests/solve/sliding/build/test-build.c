@@ -1,18 +1,11 @@
-/* Each method by itself, at a fixed width and without a deadline, so that nothing depends on the
- * machine's speed. */
-
-#include <math.h>
-
 #include "answers.h"
 #include "solve/sliding/build/mend.h"
-#include "solve/sliding/build/retrace.h"
 #include "support/boards.h"
 
 typedef enum
 {
   BUILD,
   MEND,
-  RETRACE_AND_MEND,
 } Method;
 
 static MotleySearch *
@@ -23,28 +16,17 @@ make_search (const MotleyBoard *board)
 
 /* Returns the length of the checked answer. */
 static gsize
-solve_by (Method method, const MotleyBoard *board, guint width)
+solve_by (Method method, const MotleyBoard *board)
 {
   g_autoptr (MotleySearch) search = make_search (board);
   g_autoptr (MotleyBox) box = motley_box_new (board);
   g_autoptr (MotleyPlan) plan = motley_plan_new (box);
-  g_autoptr (MotleyBuilder) builder = NULL;
-  MotleyPace pace = motley_pace_start (search, INFINITY, width);
+  g_autoptr (MotleyBuilder) builder = motley_builder_new (box, plan);
 
   if (box->home == box->end)
     g_assert_cmpuint (motley_box_measure (box), ==, motley_sliding_manhattan (board));
-  if (method == RETRACE_AND_MEND)
-    {
-      g_autoptr (MotleyBox) fresh = g_steal_pointer (&box);
-
-      box = motley_retrace (fresh, 16, &pace);
-    }
-
-  builder = motley_builder_new (box, plan);
-  if (method == MEND || method == RETRACE_AND_MEND)
-    g_assert_true (motley_mend (builder, search));
-  else
-    g_assert_true (motley_builder_finish (builder, search));
+  g_assert_true (method == MEND ? motley_mend (box, search)
+                                : motley_builder_finish (builder, search));
   assert_answer (board, box->moves);
   return motley_move_list_get_length (box->moves);
 }
@@ -60,7 +42,7 @@ test_every_shape (void)
         g_autoptr (MotleyBoard) board =
             seed < 6 ? test_deal (header, seed) : test_wander (header, 9, seed);
 
-        solve_by (BUILD, board, 1);
+        solve_by (BUILD, board);
       }
 }
 
@@ -74,7 +56,7 @@ test_any_goal (void)
             g_strdup_printf ("slide %ux%ux%u", 1 + i % 5, 1 + i / 5 % 5, 1 + i / 25);
         g_autoptr (MotleyBoard) board = test_deal_with_goal (header, seed);
 
-        solve_by (i % 5 >= 3 && i / 25 >= 3 && seed % 2 ? MEND : BUILD, board, 1);
+        solve_by (i % 5 >= 3 && i / 25 >= 3 && seed % 2 ? MEND : BUILD, board);
       }
 }
 
@@ -91,8 +73,8 @@ test_awkward_boards (void)
       g_autoptr (MotleyBoard) dealt = test_deal (headers[i], i);
       g_autoptr (MotleyBoard) reversed = make_reversed (headers[i]);
 
-      solve_by (BUILD, dealt, 1);
-      solve_by (BUILD, reversed, 1);
+      solve_by (BUILD, dealt);
+      solve_by (BUILD, reversed);
     }
 }
 
@@ -107,7 +89,7 @@ test_mend_anything (void)
     {
       g_autoptr (MotleyBoard) board = test_deal (headers[seed % G_N_ELEMENTS (headers)], seed);
 
-      solve_by (seed % 3 ? MEND : RETRACE_AND_MEND, board, 8);
+      solve_by (MEND, board);
     }
 }
 
@@ -118,25 +100,7 @@ test_mend_far_corner (void)
 
   motley_board_swap (board, 0, 1);
   motley_board_swap (board, 2, 3);
-  g_assert_cmpuint (solve_by (MEND, board, 1), <, 3 * (200 + 200));
-}
-
-static void
-test_retrace (void)
-{
-  g_autoptr (MotleyBoard) board = test_wander ("slide 30x30x30", 0, 0);
-
-  for (guint i = 0; i < 3 * 25; i++)
-    g_assert_true (motley_board_move (board, motley_slide_along (i % 3, TRUE)));
-  g_assert_cmpuint (solve_by (RETRACE_AND_MEND, board, 8), ==, 3 * 25);
-}
-
-static void
-test_retrace_loops (void)
-{
-  g_autoptr (MotleyBoard) board = test_wander ("slide 40x40x40", 500, 1);
-
-  g_assert_cmpuint (solve_by (RETRACE_AND_MEND, board, 64), <, solve_by (MEND, board, 1) / 2);
+  g_assert_cmpuint (solve_by (MEND, board), <, 3 * (200 + 200));
 }
 
 static void
@@ -146,7 +110,7 @@ test_solved_layers_are_left_out (void)
   g_autoptr (MotleyBox) box = motley_box_new (board);
 
   g_assert_cmpuint (box->size[0], <=, 20 + 3);
-  solve_by (BUILD, board, 1);
+  solve_by (BUILD, board);
 }
 
 int
@@ -158,8 +122,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sliding/build/awkward-boards", test_awkward_boards);
   g_test_add_func ("/sliding/build/mend-anything", test_mend_anything);
   g_test_add_func ("/sliding/build/mend-far-corner", test_mend_far_corner);
-  g_test_add_func ("/sliding/build/retrace", test_retrace);
-  g_test_add_func ("/sliding/build/retrace-loops", test_retrace_loops);
   g_test_add_func ("/sliding/build/solved-layers-are-left-out", test_solved_layers_are_left_out);
   return g_test_run ();
 }

@@ -1,0 +1,1 @@
+solve_sources += files('braid.c', 'loops.c', 'outline.c', 'splice.c')

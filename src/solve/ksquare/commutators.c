@@ -6,6 +6,7 @@
 #include "solve/ksquare/commutators.h"
 
 #define N_COMMUTATORS 8
+#define NANOSECONDS_PER_ORBIT 10
 
 typedef struct
 {
@@ -79,6 +80,7 @@ motley_commutators_finish (MotleyOrbitGrid *grid,
       /* The first commutator runs again at the end, for orbits that need it twice. */
       for (guint number = 0; number <= N_COMMUTATORS; number++)
         run_commutator (grid, a, number % N_COMMUTATORS, moves);
+      motley_work_count (grid->n_bands * NANOSECONDS_PER_ORBIT);
 
       /* A grid that was all but solved is worth finishing even now. */
       if (motley_move_list_get_length (moves) >= limit ||

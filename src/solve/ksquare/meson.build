@@ -1,5 +1,6 @@
-solve_sources += files('commutators.c', 'orbit-grid.c', 'orbit.c', 'retime.c', 'solver.c')
+solve_sources += files('commutators.c', 'orbit-grid.c', 'orbit.c', 'solver.c')
 
 subdir('beam')
 subdir('exact')
+subdir('retime')
 subdir('schedules')

@@ -1,5 +1,11 @@
 #include "solve/ksquare/orbit-grid.h"
 
+#include <math.h>
+
+#include "solve/deadline.h"
+
+#define NANOSECONDS_PER_ORBIT_FLIPPED 1
+
 static gsize
 size_of_grid (guint n_bands)
 {
@@ -112,6 +118,7 @@ motley_orbit_grid_play (MotleyOrbitGrid *grid, const GArray *flips, MotleyMoveLi
       motley_orbit_grid_flip (grid, g_array_index (flips, MotleyMove, i));
       motley_move_list_push_reduced (moves, g_array_index (flips, MotleyMove, i));
     }
+  motley_work_count ((guint64) flips->len * grid->n_bands * NANOSECONDS_PER_ORBIT_FLIPPED);
 }
 
 void
@@ -178,4 +185,48 @@ guint
 motley_orbit_grid_get_length_parity (const MotleyOrbitGrid *grid)
 {
   return count_odd_bands (grid) % 2;
+}
+
+gboolean
+motley_orbit_grid_look_alike (const MotleyOrbitGrid *grid, MotleyLines lines, guint a, guint b)
+{
+  for (guint across = 0; across < grid->n_bands; across++)
+    if (motley_orbit_grid_get (grid, lines, a, across) !=
+        motley_orbit_grid_get (grid, lines, b, across))
+      return FALSE;
+  return TRUE;
+}
+
+MotleyOrbitPairs
+motley_orbit_grid_count_pairs (const MotleyOrbitGrid *grid, MotleyLines lines, guint band)
+{
+  guint n_seen[MOTLEY_N_ORBITS] = { 0 }, n_of_parity[2] = { 0 };
+  MotleyOrbitPairs pairs = { 0 };
+
+  for (guint across = 0; across < grid->k / 2; across++)
+    {
+      MotleyOrbit orbit = motley_orbit_grid_get (grid, lines, band, across);
+
+      pairs.n_equal += n_seen[orbit]++;
+      pairs.n_of_one_parity += n_of_parity[orbit % 2]++;
+    }
+  return pairs;
+}
+
+/* On a uniform board, two orbits of one parity are equal one time in twelve. */
+double
+motley_orbit_grid_measure_regularity (const MotleyOrbitGrid *grid)
+{
+  const double chance = 2.0 / MOTLEY_N_ORBITS;
+  double n_pairs = 0, n_equal = 0;
+
+  for (guint lines = 0; lines < 2; lines++)
+    for (guint band = 0; band < grid->k / 2; band++)
+      {
+        MotleyOrbitPairs pairs = motley_orbit_grid_count_pairs (grid, lines, band);
+
+        n_pairs += pairs.n_of_one_parity;
+        n_equal += pairs.n_equal;
+      }
+  return n_pairs > 0 ? (n_equal - chance * n_pairs) / sqrt (n_pairs * chance * (1 - chance)) : 0;
 }

@@ -56,6 +56,23 @@ GArray *motley_orbit_grid_list_odd_bands (const MotleyOrbitGrid *grid);
 /* The parity that the lengths of all answers share. */
 guint motley_orbit_grid_get_length_parity (const MotleyOrbitGrid *grid);
 
+/* Whether bands @a and @b hold the same orbits. */
+gboolean
+motley_orbit_grid_look_alike (const MotleyOrbitGrid *grid, MotleyLines lines, guint a, guint b);
+
+/* Among the pairs of orbits in a band, leaving out the middle line. */
+typedef struct
+{
+  guint n_of_one_parity, n_equal;
+} MotleyOrbitPairs;
+
+MotleyOrbitPairs
+motley_orbit_grid_count_pairs (const MotleyOrbitGrid *grid, MotleyLines lines, guint band);
+
+/* How much more often two orbits of a band are equal than on a uniform board, in standard
+ * deviations. It is high after a light scramble, and for any pattern. */
+double motley_orbit_grid_measure_regularity (const MotleyOrbitGrid *grid);
+
 static inline gboolean
 motley_orbit_grid_is_middle (const MotleyOrbitGrid *grid, guint band)
 {

@@ -8,31 +8,44 @@
 #include "solve/ksquare/commutators.h"
 #include "solve/ksquare/exact/bound.h"
 #include "solve/ksquare/exact/exact.h"
-#include "solve/ksquare/retime.h"
+#include "solve/ksquare/retime/retime.h"
 #include "solve/ksquare/schedules/blocks.h"
 
 #define MAX_SIDE_PROVEN_AT_ONCE 8 /* in milliseconds, with the small patterns */
 #define MAX_SIDE_PROVEN_BY_DEFAULT 9
 #define MAX_SIDE_PROVEN_SOON 10
+#define SIDE_FOR_HUGE_PARTS 11
 #define MIN_SIDE_FOR_BLOCKS 13
 #define MAX_SIDE_BEST_BY_BEAM 14
 
-/* The mean over a uniform grid's orbits is between 2 and 2⅓. */
-#define SHALLOW_DISTANCE 1.9
+/* In standard deviations of a uniform board's regularity. */
+#define SHALLOW_REGULARITY 3.5
 
 /* A proof is worth the large patterns, unasked, when the best answer is this near the bound. */
 #define PROMISING_GAP 4
 
 #define PROOF_SHARE 0.85 /* of the time, where an unasked proof is likely */
 #define PROBE_SECONDS 0.04
+#define SECONDS_BEFORE_HUGE_PARTS 0.5 /* for a beam, and twice that for the large parts */
+#define MIN_SECONDS_FOR_HUGE_PARTS 6
 #define FIRST_ROUND_SECONDS 0.12
 #define ROUND_GROWTH 12
+#define WINNER_WEIGHT 4
 #define MAX_ROUND_SECONDS 60
 
-typedef void (*Method) (const MotleyOrbitGrid *grid,
-                        MotleySearch *search,
-                        double seconds,
-                        guint seed);
+/* The first answer, and the copy of the board on which it is replayed. */
+#define LEAST_BYTES_PER_CELL 20
+#define LEAST_BYTES ((gsize) 512 << 10)
+
+/* Reading the board into a grid, and sizing it up. */
+#define NANOSECONDS_PER_CELL 20
+
+typedef struct
+{
+  void (*run) (const MotleyOrbitGrid *grid, MotleySearch *search, double seconds, guint seed);
+  guint weight;  /* in the sharing of time */
+  guint64 floor; /* it cannot better an answer as short as this */
+} Method;
 
 typedef struct
 {
@@ -44,9 +57,8 @@ typedef struct
   /* What the first answer took, with its replay: the least that a round of shortening needs. */
   double first_seconds;
 
-  /* From the surest to the most hopeful. Those before the first have dropped out. */
-  Method methods[3];
-  guint first_method, n_methods;
+  Method methods[3]; /* from the most hopeful to the surest */
+  guint n_methods;
   guint n_rounds;
 } Solver;
 
@@ -54,6 +66,12 @@ static gboolean
 proves_by_default (const MotleyShape *shape)
 {
   return shape->size[MOTLEY_AXIS_X] <= MAX_SIDE_PROVEN_BY_DEFAULT;
+}
+
+static gsize
+get_least_memory (const MotleyBoard *board)
+{
+  return LEAST_BYTES + (gsize) board->n_cells * LEAST_BYTES_PER_CELL;
 }
 
 /* Shared schedules take more moves than this, even on a board that is near solved. */
@@ -77,50 +95,56 @@ answer_first (const MotleyOrbitGrid *grid, MotleySearch *search)
     motley_blocks_sketch (grid, search);
 }
 
-static gboolean
-looks_shallow (const MotleyOrbitGrid *grid)
-{
-  guint n_orbits = grid->n_bands * grid->n_bands, total = 0;
-
-  for (guint i = 0; i < n_orbits; i++)
-    total += grid->group->distance[grid->orbits[i]];
-  return total < SHALLOW_DISTANCE * n_orbits;
-}
-
 static void
 list_methods (Solver *solver)
 {
   guint k = solver->grid->k;
 
-  if (k >= MIN_SIDE_FOR_BLOCKS &&
-      (!solver->shallow ||
-       motley_search_get_best_length (solver->search) > get_floor_of_blocks (solver->grid)))
-    solver->methods[solver->n_methods++] = motley_blocks_search;
   if (k > MAX_SIDE_BEST_BY_BEAM && solver->shallow)
-    solver->methods[solver->n_methods++] = motley_retime_search;
+    solver->methods[solver->n_methods++] = (Method){ motley_retime_search, 3, 0 };
   if (k <= (solver->shallow ? MOTLEY_DISORDER_BEAM_MAX_SIDE : MAX_SIDE_BEST_BY_BEAM))
-    solver->methods[solver->n_methods++] = motley_disorder_beam_search;
+    solver->methods[solver->n_methods++] = (Method){ motley_disorder_beam_search, 1, 0 };
+  if (k >= MIN_SIDE_FOR_BLOCKS)
+    solver->methods[solver->n_methods++] =
+        (Method){ motley_blocks_search, 1,
+                  solver->shallow ? get_floor_of_blocks (solver->grid) : 0 };
 }
 
-/* The methods share the time. One that is beaten by a more hopeful one drops out. */
+static guint
+get_weight (const Solver *solver, guint i)
+{
+  const Method *method = &solver->methods[i];
+
+  return motley_search_get_best_length (solver->search) > method->floor ? method->weight : 0;
+}
+
+/* The methods share the time by weight, and whichever finds the best answer gains some. */
 static void
 run_round (Solver *solver, double seconds)
 {
   MotleySearch *search = solver->search;
   MotleyDeadline deadline = motley_search_allow (search, seconds);
+  Method *winner = NULL;
 
   motley_search_report (search, MOTLEY_STAGE_SHORTENING, -1);
   solver->n_rounds++;
-  for (guint i = solver->first_method; i < solver->n_methods && !motley_search_should_stop (search);
-       i++)
+  for (guint i = 0; i < solver->n_methods && !motley_search_should_stop (search); i++)
     {
       guint64 before = motley_search_get_best_length (search);
-      double share = motley_deadline_get_left (&deadline) / (solver->n_methods - i);
+      guint weight = get_weight (solver, i), total = weight;
 
-      solver->methods[i](solver->grid, search, share, solver->n_rounds);
+      if (weight == 0)
+        continue;
+      for (guint later = i + 1; later < solver->n_methods; later++)
+        total += get_weight (solver, later);
+      solver->methods[i].run (solver->grid, search,
+                              motley_deadline_get_left (&deadline) * weight / total,
+                              solver->n_rounds);
       if (motley_search_get_best_length (search) < before)
-        solver->first_method = i;
+        winner = &solver->methods[i];
     }
+  if (winner != NULL)
+    winner->weight += WINNER_WEIGHT;
 }
 
 /* The time left, less a margin: a method must end, and have its answer replayed, to be of use. */
@@ -128,6 +152,16 @@ static double
 get_usable_seconds (const Solver *solver)
 {
   return 0.96 * motley_search_get_seconds_left (solver->search) - 0.7 * solver->first_seconds;
+}
+
+/* With smaller parts, if there turns out to be too little memory or effort for those of @size. */
+static void
+prove_for (const Solver *solver, MotleyPartSize size, double seconds)
+{
+  while (!motley_search_should_stop (solver->search) &&
+         !motley_exact_search (solver->kernel, size, solver->search, seconds) &&
+         size > MOTLEY_PARTS_SMALL)
+    size--;
 }
 
 /* Between rounds, exact search gets a turn where it stands a chance. */
@@ -140,8 +174,7 @@ probe (const Solver *solver, double seconds)
 
   if (solver->kernel != NULL && (promising || solver->shallow) &&
       solver->grid->k > MAX_SIDE_PROVEN_SOON)
-    motley_exact_search (solver->kernel, promising ? MOTLEY_PARTS_LARGE : MOTLEY_PARTS_SMALL,
-                         search, seconds);
+    prove_for (solver, promising ? MOTLEY_PARTS_LARGE : MOTLEY_PARTS_SMALL, seconds);
 }
 
 /* In ever longer rounds, so that a stop at any time finds a good answer. */
@@ -164,27 +197,42 @@ shorten (Solver *solver, double seconds)
     }
 }
 
+/* The huge pattern takes seconds to build, so a board that is easy enough never asks for it. */
+static void
+prove_with_huge_parts (Solver *solver, double seconds)
+{
+  MotleySearch *search = solver->search;
+  MotleyDeadline deadline = motley_search_allow (search, seconds);
+
+  run_round (solver, SECONDS_BEFORE_HUGE_PARTS);
+  if (!motley_search_should_stop (search) && !motley_huge_parts_are_ready (search))
+    motley_exact_search (solver->kernel, MOTLEY_PARTS_LARGE, search, 2 * SECONDS_BEFORE_HUGE_PARTS);
+  prove_for (solver, MOTLEY_PARTS_HUGE, motley_deadline_get_left (&deadline));
+}
+
 static void
 prove (Solver *solver)
 {
   MotleySearch *search = solver->search;
-  double seconds = motley_search_get_seconds_left (search);
   gboolean asked = motley_search_wants_proof (search);
+  double seconds = (asked ? 1 : PROOF_SHARE) * motley_search_get_seconds_left (search);
 
   if (solver->grid->k <= MAX_SIDE_PROVEN_SOON)
     {
       motley_disorder_beam_search (solver->grid, search, 0, 0);
-      motley_exact_search (solver->kernel, MOTLEY_PARTS_LARGE, search,
-                           (asked ? 1 : PROOF_SHARE) * seconds);
+      prove_for (solver, MOTLEY_PARTS_LARGE, seconds);
       return;
     }
 
   /* This settles a board of any size that is few flips from solved. */
-  motley_exact_search (solver->kernel, MOTLEY_PARTS_SMALL, search, PROBE_SECONDS);
-  if (asked)
+  prove_for (solver, MOTLEY_PARTS_SMALL, PROBE_SECONDS);
+  if (solver->grid->k == SIDE_FOR_HUGE_PARTS && seconds >= MIN_SECONDS_FOR_HUGE_PARTS &&
+      motley_part_size_fit (MOTLEY_PARTS_HUGE, search) == MOTLEY_PARTS_HUGE)
+    prove_with_huge_parts (solver, seconds);
+  else if (asked)
     {
       shorten (solver, MIN (seconds / 4, MOTLEY_DEFAULT_SECONDS));
-      motley_exact_search (solver->kernel, MOTLEY_PARTS_LARGE, search, INFINITY);
+      prove_for (solver, MOTLEY_PARTS_LARGE, INFINITY);
     }
 }
 
@@ -194,10 +242,12 @@ run (MotleySearch *search)
   MotleyDeadline whole = motley_search_allow (search, INFINITY);
   g_autoptr (MotleyOrbitGrid) grid = motley_orbit_grid_new (motley_search_get_board (search));
   g_autoptr (MotleyKernel) kernel = motley_kernel_new (grid);
-  Solver solver = {
-    .search = search, .grid = grid, .kernel = kernel, .shallow = looks_shallow (grid)
-  };
+  Solver solver = { .search = search,
+                    .grid = grid,
+                    .kernel = kernel,
+                    .shallow = motley_orbit_grid_measure_regularity (grid) > SHALLOW_REGULARITY };
 
+  motley_work_count ((guint64) grid->k * grid->k * NANOSECONDS_PER_CELL);
   motley_search_raise_bound (search, 2 - motley_orbit_grid_get_length_parity (grid));
   if (motley_search_get_best_length (search) == G_MAXUINT64)
     answer_first (grid, search);
@@ -218,6 +268,7 @@ run (MotleySearch *search)
 }
 
 const MotleySolver motley_ksquare_solver = {
+  .get_least_memory = get_least_memory,
   .proves_by_default = proves_by_default,
   .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/ksquare.h"
 #include "core/scramble.h"
 #include "support/boards.h"
 
@@ -12,6 +13,19 @@ deal_ksquare (guint k, gint64 depth, guint64 seed)
   MotleyRandom random = motley_random_from_seed (seed);
 
   return motley_scramble (&shape, depth, FALSE, &random, NULL);
+}
+
+MotleyBoard *
+make_stripes (guint k, const guint *strides, guint *n_flips)
+{
+  MotleyShape shape = motley_shape_ksquare (k);
+  MotleyBoard *board = motley_board_new (&shape);
+
+  *n_flips = 0;
+  for (guint i = 0; strides[i] != 0; i++)
+    for (guint line = 0; line < k; line += strides[i], ++*n_flips)
+      motley_board_move (board, i % 2 ? motley_flip_column (line) : motley_flip_row (line));
+  return board;
 }
 
 MotleyBoard *

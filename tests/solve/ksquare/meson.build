@@ -3,6 +3,7 @@ ksquare_tests = {
   'methods': [
     'beam/test-beam.c',
     'exact/test-exact.c',
+    'retime/test-retime.c',
     'schedules/test-blocks.c',
     'test-methods.c',
     'trial.c',

@@ -2,7 +2,7 @@
 
 #include "common.h"
 #include "core/scramble.h"
-#include "solve/ksquare/retime.h"
+
 #include "support/cache.h"
 #include "trial.h"
 
@@ -28,16 +28,22 @@ test_grid_follows_board (void)
     }
 }
 
-static void
-test_retime (void)
+static double
+measure_regularity (guint k, gint64 depth, guint64 seed)
 {
-  for (guint k = 60; k <= 61; k++)
-    {
-      g_autoptr (Trial) trial = start_trial (deal_ksquare (k, 30, k), 0);
+  g_autoptr (MotleyBoard) board = deal_ksquare (k, depth, seed);
+  g_autoptr (MotleyOrbitGrid) grid = motley_orbit_grid_new (board);
 
-      trial->good_enough = 30;
-      motley_retime_search (trial->grid, trial->search, AMPLE_SECONDS, 1);
-      g_assert_cmpuint (get_length (trial), <=, 30);
+  return motley_orbit_grid_measure_regularity (grid);
+}
+
+static void
+test_regularity (void)
+{
+  for (guint k = 40; k < 60; k++)
+    {
+      g_assert_cmpfloat_with_epsilon (measure_regularity (k, MOTLEY_SCRAMBLE_UNIFORM, k), 0, 3.5);
+      g_assert_cmpfloat (measure_regularity (k, 2 * k, k), >, 10);
     }
 }
 
@@ -47,9 +53,10 @@ main (int argc, char **argv)
   test_use_private_cache ();
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/ksquare/grid/follows-board", test_grid_follows_board);
-  g_test_add_func ("/ksquare/retime/recovers", test_retime);
+  g_test_add_func ("/ksquare/grid/regularity", test_regularity);
   add_beam_tests ();
   add_exact_tests ();
+  add_retime_tests ();
   add_schedules_tests ();
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 #include "common.h"
+#include "core/goal.h"
 #include "core/ksquare.h"
 #include "core/scramble.h"
 #include "solve/cache/table-cache.h"
@@ -133,6 +134,90 @@ test_tangled (void)
 }
 
 static void
+test_patterns (void)
+{
+  static const guint strides[][3] = { { 1, 0 }, { 1, 1, 0 }, { 2, 2, 0 } };
+
+  for (guint k = 34; k <= 37; k++)
+    for (guint i = 0; i < G_N_ELEMENTS (strides); i++)
+      {
+        guint n_flips;
+        g_autoptr (MotleyBoard) board = make_stripes (k, strides[i], &n_flips);
+
+        g_assert_cmpuint (prove_shortest (board, (MotleyBudget){ 0 }), <=, n_flips);
+      }
+}
+
+/* From the usual goal to a board is as far as back again. */
+static void
+test_way_back (void)
+{
+  for (guint k = 5; k <= 9; k++)
+    for (guint i = 0; i < 4; i++)
+      {
+        guint length = 0;
+        g_autoptr (MotleyBoard) board = read_known (k, i, &length);
+        g_autoptr (MotleyBoard) back = motley_board_dup_goal (board);
+
+        motley_board_set_goal (back, board);
+        g_assert_cmpuint (prove_shortest (back, (MotleyBudget){ 0 }), ==, length);
+      }
+}
+
+static MotleySolution *
+solve_with_effort (const MotleyBoard *board)
+{
+  MotleySolution *best = NULL;
+
+  motley_solve (board, &(MotleyBudget){ .effort = 0.04 }, &best, NULL, NULL, NULL, NULL);
+  test_assert_solves (board, best->moves);
+  return best;
+}
+
+/* A board for each method. The second run finds the tables that the first had to build. */
+static void
+test_effort_repeats (void)
+{
+  static const int cases[][2] = { { 8, MOTLEY_SCRAMBLE_UNIFORM },
+                                  { 12, MOTLEY_SCRAMBLE_UNIFORM },
+                                  { 41, MOTLEY_SCRAMBLE_UNIFORM },
+                                  { 50, 120 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (MotleyBoard) board = deal_ksquare (cases[i][0], cases[i][1], 1);
+      g_autoptr (MotleySolution) cold = NULL, warm = NULL;
+
+      empty_cache ();
+      cold = solve_with_effort (board);
+      warm = solve_with_effort (board);
+      g_assert_cmpuint (warm->lower_bound, ==, cold->lower_bound);
+      g_assert_cmpuint (motley_solution_get_length (warm), ==, motley_solution_get_length (cold));
+      for (gsize move = 0; move < motley_solution_get_length (cold); move++)
+        g_assert_cmpuint (motley_move_list_get (warm->moves, move), ==,
+                          motley_move_list_get (cold->moves, move));
+    }
+}
+
+/* The huge parts must agree with the large ones, which are all that fit in less memory. */
+static void
+test_eleven (void)
+{
+  if (!g_test_slow ())
+    {
+      g_test_skip ("the table takes seconds to build");
+      return;
+    }
+  for (guint seed = 1; seed <= 2; seed++)
+    {
+      g_autoptr (MotleyBoard) board = deal_ksquare (11, MOTLEY_SCRAMBLE_UNIFORM, seed);
+      guint length = prove_shortest (board, (MotleyBudget){ 0 });
+
+      g_assert_cmpuint (prove_shortest (board, (MotleyBudget){ .memory = 100 << 20 }), ==, length);
+    }
+}
+
+static void
 watch (const MotleyProgress *progress, gpointer data)
 {
   Watcher *watcher = data;
@@ -238,7 +323,8 @@ main (int argc, char **argv)
   test_use_private_cache ();
   g_test_init (&argc, &argv, NULL);
 
-  /* These three need an empty cache; the rest share the tables that the last leaves. */
+  /* These four need an empty cache; the rest share the tables that the last leaves. */
+  g_test_add_func ("/ksquare/solver/effort-repeats", test_effort_repeats);
   g_test_add_func ("/ksquare/solver/little-memory", test_little_memory);
   g_test_add_func ("/ksquare/solver/cancel", test_cancel);
   g_test_add_func ("/ksquare/solver/anytime", test_anytime);
@@ -253,6 +339,9 @@ main (int argc, char **argv)
   g_test_add_func ("/ksquare/solver/always-answers", test_always_answers);
   g_test_add_func ("/ksquare/solver/shallow", test_shallow);
   g_test_add_func ("/ksquare/solver/tangled", test_tangled);
+  g_test_add_func ("/ksquare/solver/patterns", test_patterns);
+  g_test_add_func ("/ksquare/solver/way-back", test_way_back);
+  g_test_add_func ("/ksquare/solver/eleven", test_eleven);
   g_test_add_func ("/ksquare/solver/resume", test_resume);
   return g_test_run ();
 }

@@ -26,6 +26,7 @@ guint64 get_length (const Trial *trial);
 /* Each method's folder adds its tests to the one program. */
 void add_beam_tests (void);
 void add_exact_tests (void);
+void add_retime_tests (void);
 void add_schedules_tests (void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Trial, free_trial)

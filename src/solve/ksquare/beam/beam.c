@@ -25,6 +25,8 @@
 #define SEEN_SIZE ((gsize) 1 << 18)
 #define MAX_MEMORY ((gsize) 128 << 20)
 #define NO_STEP G_MAXUINT32
+#define NANOSECONDS_PER_FLIP 8
+#define NANOSECONDS_PER_CHILD 200
 
 G_STATIC_ASSERT (MOTLEY_DISORDER_BEAM_MAX_SIDE <= 2 * MOTLEY_DISORDER_MAX_BANDS);
 
@@ -135,6 +137,7 @@ expand (Beam *beam, guint parent)
   guint32 disorders[4 * MOTLEY_DISORDER_MAX_BANDS], tie_break = motley_random_next (&beam->random);
 
   motley_disorder_weigh_flips (beam->job->measure, state, disorders);
+  motley_work_count (4 * beam->grid->n_bands * NANOSECONDS_PER_FLIP);
   for (guint flip = 0; flip < 4 * beam->grid->n_bands; flip++)
     {
       Child child = { (guint64) disorders[flip] << 32 | tie_break, 0, parent, flip };
@@ -142,6 +145,7 @@ expand (Beam *beam, guint parent)
 
       if (beam->n_children == beam->width && child.rank >= beam->children[0].rank)
         continue;
+      motley_work_count (NANOSECONDS_PER_CHILD);
       child.hash = beam->hashes[parent] + trace_flip (beam, state, flip, NULL);
       seen = &beam->seen[child.hash >> 32 & beam->seen_mask];
       if (*seen != child.hash)
@@ -340,7 +344,7 @@ motley_disorder_beam_search (const MotleyOrbitGrid *grid,
 {
   MotleyDeadline deadline = motley_search_allow (search, seconds);
   g_autoptr (MotleyDisorder) measure = motley_disorder_new (grid, search);
-  gsize memory = MIN (MAX_MEMORY, motley_search_get_memory (search) / 2);
+  gsize memory = MIN (MAX_MEMORY, motley_search_get_memory (search) / 4);
   gsize bytes_per_state = 2 * motley_disorder_get_state_size (grid) + sizeof (Child) +
                           sizeof (guint64) +
                           2 * sizeof (Step) * motley_search_get_best_length (search);

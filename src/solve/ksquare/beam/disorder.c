@@ -12,6 +12,8 @@
 #include "solve/ksquare/exact/pattern.h"
 
 #define VERSION 1
+#define SECONDS_PER_SECTION 0.002
+#define NANOSECONDS_PER_SUBGRID 2
 #define N_FIRST_COLUMNS (2 * MOTLEY_N_ORBITS * MOTLEY_N_ORBITS)
 #define N_SECOND_COLUMNS (N_FIRST_COLUMNS / 4) /* the first gives the orbits' parities */
 #define SECTION_SIZE (N_FIRST_COLUMNS * N_SECOND_COLUMNS)
@@ -113,6 +115,7 @@ motley_disorder_new (const MotleyOrbitGrid *grid, MotleySearch *search)
     .size = sizeof (Entry) * SECTION_SIZE * n_sections,
     .build = build,
     .data = GUINT_TO_POINTER (n_sections),
+    .seconds = n_sections * SECONDS_PER_SECTION,
   };
   GBytes *table = motley_table_cache_obtain (&spec, search);
   MotleyDisorder *measure;
@@ -212,4 +215,5 @@ motley_disorder_weigh_flips (const MotleyDisorder *measure, const guint8 *state,
       add_changes (&disorders[2 * n], left, right, column_lanes[pair++], n_pairs);
   for (guint flip = 0; flip < 4 * n; flip++)
     disorders[flip] += disorder;
+  motley_work_count (n_pairs * n_pairs * NANOSECONDS_PER_SUBGRID);
 }

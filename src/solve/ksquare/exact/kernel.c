@@ -11,16 +11,6 @@ typedef struct
   guint n_resting;
 } Rest;
 
-static gboolean
-look_alike (const MotleyOrbitGrid *grid, MotleyLines lines, guint a, guint b)
-{
-  for (guint across = 0; across < grid->n_bands; across++)
-    if (motley_orbit_grid_get (grid, lines, a, across) !=
-        motley_orbit_grid_get (grid, lines, b, across))
-      return FALSE;
-  return TRUE;
-}
-
 /* An unflipped band holds only what the flips across it can make. */
 static gboolean
 may_rest (const MotleyOrbitGrid *grid, MotleyLines lines, guint band)
@@ -48,7 +38,7 @@ find_rest (const MotleyOrbitGrid *grid, MotleyLines lines, Rest *best)
 
         for (guint band = 0; band < grid->k / 2; band++)
           {
-            rest.resting[band] = look_alike (grid, lines, example, band);
+            rest.resting[band] = motley_orbit_grid_look_alike (grid, lines, example, band);
             rest.n_resting += rest.resting[band];
           }
         if (rest.n_resting > best->n_resting)

@@ -9,9 +9,11 @@
 
 #define DRAWS_PER_ORBIT 24
 #define DRAWS_PER_CHECK 256
+#define NANOSECONDS_PER_BAND_DRAWN 80
 
-/* Building the 3×2 patterns takes about this much. */
-#define MEMORY_FOR_LARGE_PATTERNS ((gsize) 32 << 20)
+/* To build the patterns, and to keep them while a beam runs. */
+#define MEMORY_FOR_LARGE_PARTS ((gsize) 48 << 20)
+#define MEMORY_FOR_HUGE_PARTS ((gsize) 176 << 20)
 
 typedef struct
 {
@@ -24,10 +26,30 @@ typedef struct
   const MotleyOrbitGrid *grid;
   MotleyBandPatternSet *patterns;
   MotleySearch *search;
-  guint rows_per_part;
+  MotleyPartSize size;
   MotleyRandom random;
   guint32 unused[2]; /* bands */
 } Dealer;
+
+MotleyPartSize
+motley_part_size_fit (MotleyPartSize size, MotleySearch *search)
+{
+  gsize memory = motley_search_get_memory (search);
+
+  if (memory < MEMORY_FOR_LARGE_PARTS)
+    return MOTLEY_PARTS_SMALL;
+  return memory < MEMORY_FOR_HUGE_PARTS ? MIN (size, MOTLEY_PARTS_LARGE) : size;
+}
+
+gboolean
+motley_huge_parts_are_ready (MotleySearch *search)
+{
+  static const MotleyBandPatternShape shape = { .n_rows = 3,
+                                                .n_columns = 3,
+                                                .middle_column = TRUE };
+
+  return motley_band_pattern_is_cached (&shape, search);
+}
 
 void
 motley_position_init (MotleyPosition *position, const MotleyOrbitGrid *grid, gboolean opposite)
@@ -56,7 +78,15 @@ motley_band_partition_measure (const MotleyBandPartition *partition,
 
   *descents = 0;
   for (guint i = 0; i < partition->n_parts; i++)
-    distance += motley_part_measure (&partition->parts[i], position, descents);
+    {
+      const MotleyPart *part = &partition->parts[i];
+      gboolean has_third = part->pattern->index->n_thirds > 1;
+      MotleyBandPatternEntry entry =
+          motley_band_pattern_read (motley_part_find (part, position, has_third));
+
+      distance += entry.distance;
+      *descents |= motley_part_spread_flips (part, entry.descents, has_third);
+    }
   return distance;
 }
 
@@ -80,13 +110,14 @@ draw_bands (Dealer *dealer, MotleyLines lines, guint count)
 static guint
 list_bands (MotleyPart *part, MotleyLines lines, guint32 set, guint8 *bands)
 {
+  guint8 *first_flips = &part->first_flips[lines == part->lines ? 0 : MOTLEY_BAND_PATTERN_ROWS];
   guint count = 0;
 
   for (; set != 0; set &= set - 1)
     {
       bands[count] = __builtin_ctz (set);
-      part->flips |= (MotleyFlips) MOTLEY_SIDE_BOTH
-                     << motley_kernel_get_flip (lines, bands[count++], FALSE);
+      first_flips[count] = motley_kernel_get_flip (lines, bands[count], FALSE);
+      part->flips |= (MotleyFlips) MOTLEY_SIDE_BOTH << first_flips[count++];
     }
   return count;
 }
@@ -94,9 +125,10 @@ list_bands (MotleyPart *part, MotleyLines lines, guint32 set, guint8 *bands)
 static gboolean
 draw_part (Dealer *dealer, MotleyLines lines, MotleyPart *part)
 {
-  guint32 rows = draw_bands (dealer, lines, dealer->rows_per_part);
-  guint32 columns = draw_bands (dealer, !lines, MOTLEY_BAND_PATTERN_COLUMNS);
   guint32 middle = dealer->grid->k % 2 << dealer->grid->k / 2;
+  guint32 rows = draw_bands (dealer, lines, dealer->size == MOTLEY_PARTS_SMALL ? 2 : 3);
+  guint32 columns =
+      draw_bands (dealer, !lines, 2) | (dealer->size == MOTLEY_PARTS_HUGE ? middle : 0);
   MotleyBandPatternShape shape = {
     .middle_row = (rows & middle) != 0,
     .middle_column = (columns & middle) != 0,
@@ -114,7 +146,9 @@ draw_part (Dealer *dealer, MotleyLines lines, MotleyPart *part)
 static gboolean
 draw_partition (Dealer *dealer, MotleyLines lines, MotleyBandPartition *partition)
 {
-  dealer->unused[MOTLEY_ROWS] = dealer->unused[MOTLEY_COLUMNS] = (1u << dealer->grid->n_bands) - 1;
+  guint n_dealt = dealer->grid->n_bands - (dealer->size == MOTLEY_PARTS_HUGE);
+
+  dealer->unused[MOTLEY_ROWS] = dealer->unused[MOTLEY_COLUMNS] = (1u << n_dealt) - 1;
   for (; dealer->unused[MOTLEY_ROWS] != 0 || dealer->unused[MOTLEY_COLUMNS] != 0; lines = !lines)
     {
       /* A pattern may lack rows, but not columns. */
@@ -153,11 +187,7 @@ motley_band_partitions_choose (const MotleyOrbitGrid *grid,
                                MotleyBandPatternSet *patterns,
                                MotleySearch *search)
 {
-  gboolean large =
-      size == MOTLEY_PARTS_LARGE && motley_search_get_memory (search) >= MEMORY_FOR_LARGE_PATTERNS;
-  Dealer dealer = {
-    grid, patterns, search, large ? MOTLEY_BAND_PATTERN_ROWS : 2, motley_random_from_seed (0), { 0 }
-  };
+  Dealer dealer = { grid, patterns, search, size, motley_random_from_seed (0), { 0 } };
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   MotleyPosition positions[2];
@@ -173,6 +203,7 @@ motley_band_partitions_choose (const MotleyOrbitGrid *grid,
       if ((draw % DRAWS_PER_CHECK == 0 && motley_search_should_stop (search)) ||
           !draw_partition (&dealer, draw % 2, &candidate.partition))
         return NULL;
+      motley_work_count (grid->n_bands * NANOSECONDS_PER_BAND_DRAWN);
       if (!g_hash_table_add (seen, GUINT_TO_POINTER (hash_partition (&candidate.partition))))
         continue;
       candidate.promise =

@@ -25,6 +25,7 @@ typedef struct
   guint8 lines; /* which of the kernel's lines are the pattern's rows */
   guint8 rows[MOTLEY_BAND_PATTERN_ROWS];
   guint8 columns[MOTLEY_BAND_PATTERN_COLUMNS];
+  guint8 first_flips[MOTLEY_BAND_PATTERN_ROWS + MOTLEY_BAND_PATTERN_COLUMNS]; /* of those bands */
 } MotleyPart;
 
 /* Sub-grids that have each band once between them. No flip moves two, so their distances add. */
@@ -37,15 +38,22 @@ typedef struct
 typedef enum
 {
   MOTLEY_PARTS_SMALL, /* 2×2 bands, whose patterns are built in milliseconds */
-  MOTLEY_PARTS_LARGE, /* 3×2, if the memory budget allows */
+  MOTLEY_PARTS_LARGE, /* 3×2 */
+  MOTLEY_PARTS_HUGE, /* 3×2 and a middle line: two of them make up k = 11, and they suit no other */
 } MotleyPartSize;
+
+/* @size, or the largest below it that fits in the search's memory. */
+MotleyPartSize motley_part_size_fit (MotleyPartSize size, MotleySearch *search);
+
+/* Whether the pattern for MOTLEY_PARTS_HUGE can be had without building it. */
+gboolean motley_huge_parts_are_ready (MotleySearch *search);
 
 /* With @opposite, every band is given the other parity, which only even k allows. */
 void
 motley_position_init (MotleyPosition *position, const MotleyOrbitGrid *grid, gboolean opposite);
 
 /* Up to MOTLEY_MAX_BAND_PARTITIONS different partitions of a kernel's @grid, those with the highest
- * bounds first. They borrow from @patterns. NULL if the search should stop. */
+ * bounds first. They borrow from @patterns. NULL if one of those is not to be had. */
 GArray *motley_band_partitions_choose (const MotleyOrbitGrid *grid,
                                        MotleyPartSize size,
                                        MotleyBandPatternSet *patterns,
@@ -56,28 +64,29 @@ guint motley_band_partition_measure (const MotleyBandPartition *partition,
                                      const MotleyPosition *position,
                                      MotleyFlips *descents);
 
-/* Returns the part's distance, and adds the flips that lower it to @descents. */
-static inline guint
-motley_part_measure (const MotleyPart *part, const MotleyPosition *position, MotleyFlips *descents)
+/* @has_third is as for motley_band_pattern_find(). */
+static inline MotleyBandPatternPlace
+motley_part_find (const MotleyPart *part, const MotleyPosition *position, gboolean has_third)
 {
-  guint first_row = motley_kernel_get_flip (part->lines, 0, FALSE);
-  guint first_column = motley_kernel_get_flip (!part->lines, 0, FALSE);
   MotleySubgrid subgrid;
-  MotleyBandPatternEntry entry;
 
-  for (guint column = 0; column < MOTLEY_BAND_PATTERN_COLUMNS; column++)
+  for (guint column = 0; column < (has_third ? 3 : 2); column++)
     {
       for (guint row = 0; row < MOTLEY_BAND_PATTERN_ROWS; row++)
         subgrid.orbits[column][row] =
             position->orbits[part->lines][part->columns[column]][part->rows[row]];
       subgrid.odd[column] = position->odd[!part->lines][part->columns[column]];
     }
-  entry = motley_band_pattern_look_up (part->pattern, &subgrid);
+  return motley_band_pattern_find (part->pattern, &subgrid, has_third);
+}
 
-  for (guint row = 0; row < MOTLEY_BAND_PATTERN_ROWS; row++, entry.descents >>= 2)
-    *descents |= (MotleyFlips) (entry.descents & 3) << (first_row + 2 * part->rows[row]) % 64;
-  for (guint column = 0; column < MOTLEY_BAND_PATTERN_COLUMNS; column++, entry.descents >>= 2)
-    *descents |= (MotleyFlips) (entry.descents & 3)
-                 << (first_column + 2 * part->columns[column]) % 64;
-  return entry.distance;
+/* The kernel's flips for a set of the @flips of the part's pattern. */
+static inline MotleyFlips
+motley_part_spread_flips (const MotleyPart *part, guint flips, gboolean has_third)
+{
+  MotleyFlips spread = 0;
+
+  for (guint i = 0; i < MOTLEY_BAND_PATTERN_ROWS + (has_third ? 3 : 2); i++, flips >>= 2)
+    spread |= (MotleyFlips) (flips & 3) << part->first_flips[i];
+  return spread;
 }

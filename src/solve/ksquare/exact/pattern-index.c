@@ -1,7 +1,8 @@
 /* Reordering a sub-grid's rows, or trading the names of a band's two lines, turns answers into
  * answers of the same length. So a table needs only one first column from each class of up to 96.
  * The first column also fixes the rows' parities, and with them the parity of each orbit of the
- * second, which leaves that orbit 12 values, or 4 on a middle line. */
+ * second, which leaves that orbit 12 values, or 4 on a middle line. A third column, which is the
+ * middle one, adds only four bits. */
 
 #include "solve/ksquare/exact/pattern.h"
 
@@ -24,8 +25,9 @@ is_middle_column (const MotleyBandPatternShape *shape, guint column)
 guint
 motley_band_pattern_shape_get_flips (const MotleyBandPatternShape *shape)
 {
-  return ((1 << 2 * shape->n_rows) - 1) | ((1 << 2 * shape->n_columns) - 1)
-                                              << 2 * MOTLEY_BAND_PATTERN_ROWS;
+  guint rows = (1 << 2 * shape->n_rows) - 1, columns = (1 << 2 * shape->n_columns) - 1;
+
+  return (rows | columns << 2 * MOTLEY_BAND_PATTERN_ROWS) % (1 << MOTLEY_BAND_PATTERN_FLIPS);
 }
 
 MotleySubgrid
@@ -58,26 +60,6 @@ motley_subgrid_flip (const MotleySubgrid *subgrid, const MotleyBandPatternShape 
   return result;
 }
 
-MotleySubgrid
-motley_subgrid_rename (const MotleySubgrid *subgrid, const MotleyBandSymmetry *symmetry)
-{
-  const MotleyOrbitGroup *group = motley_orbit_group_get ();
-  MotleySubgrid result = *subgrid;
-
-  for (guint column = 0; column < MOTLEY_BAND_PATTERN_COLUMNS; column++)
-    for (guint row = 0; row < MOTLEY_BAND_PATTERN_ROWS; row++)
-      {
-        MotleyOrbit orbit = subgrid->orbits[column][row];
-
-        if (symmetry->mirrors >> row & 1)
-          orbit = group->mirrored[MOTLEY_ROWS][orbit];
-        if (column == 0 && symmetry->mirrors & MIRRORS_COLUMN)
-          orbit = group->mirrored[MOTLEY_COLUMNS][orbit];
-        result.orbits[column][symmetry->target[row]] = orbit;
-      }
-  return result;
-}
-
 /* A middle line is its own mirror image, and so are the orbits on it. */
 static gboolean
 can_occur (const MotleyBandPatternShape *shape, guint row, guint column, MotleyOrbit orbit)
@@ -90,22 +72,68 @@ can_occur (const MotleyBandPatternShape *shape, guint row, guint column, MotleyO
          (!is_middle_column (shape, column) || group->mirrored[MOTLEY_COLUMNS][orbit] == orbit);
 }
 
-/* Ranks each orbit of the second column among those of its parity. Returns the block's size. */
-static guint
-weigh_orbits (const MotleyBandPatternShape *shape, guint16 weight[][MOTLEY_N_ORBITS])
+/* Ranks each orbit of the second column among those of its parity. */
+static void
+weigh_second (MotleyBandPatternIndex *index, MotleyBandSymmetry *identity)
 {
-  guint place_value = 2;
-
+  index->block_size = 2;
   for (guint row = 0; row < MOTLEY_BAND_PATTERN_ROWS; row++)
     {
       guint count[2] = { 0 };
 
       for (guint orbit = 0; orbit < MOTLEY_N_ORBITS; orbit++)
-        if (can_occur (shape, row, 1, orbit))
-          weight[row][orbit] = place_value * count[orbit % 2]++;
-      place_value *= count[0];
+        if (can_occur (&index->shape, row, 1, orbit))
+          identity->second[row][orbit] = index->block_size * count[orbit % 2]++;
+      index->radix[row] = count[0];
+      index->block_size *= count[0];
     }
-  return place_value;
+}
+
+/* An orbit of the middle column is as if some of its rows were flipped, and then perhaps itself. */
+static MotleyOrbit
+make_third (guint row_sides, gboolean odd)
+{
+  const MotleyOrbitGroup *group = motley_orbit_group_get ();
+
+  return group->flipped[MOTLEY_COLUMNS][odd ? MOTLEY_SIDE_BOTH : 0]
+                       [group->flipped[MOTLEY_ROWS][row_sides][MOTLEY_ORBIT_SOLVED]];
+}
+
+/* The parities being known, one bit tells the rest: whether the near row is among those flipped. */
+static void
+weigh_third (MotleyBandSymmetry *identity)
+{
+  for (guint row = 0; row < MOTLEY_BAND_PATTERN_ROWS; row++)
+    for (guint sides = 0; sides <= MOTLEY_SIDE_BOTH; sides++)
+      for (guint odd = 0; odd < 2; odd++)
+        identity->third[row][make_third (sides, odd)] = (sides & MOTLEY_SIDE_NEAR) << (row + 1);
+}
+
+MotleySubgrid
+motley_band_pattern_index_decode (const MotleyBandPatternIndex *index, guint number, guint third)
+{
+  const MotleyBandPatternShape *shape = &index->shape;
+  MotleySubgrid subgrid = g_array_index (index->firsts, MotleySubgrid, number / index->block_size);
+  guint place_value = 2;
+
+  subgrid.odd[1] = number % 2;
+  subgrid.odd[2] = third % 2;
+  for (guint row = 0; row < shape->n_rows && shape->n_columns > 1; row++)
+    {
+      /* A middle line's flip is an even permutation. */
+      guint row_parity = (subgrid.orbits[0][row] + subgrid.odd[0]) % 2;
+      guint parity = row_parity ^ (subgrid.odd[1] && !is_middle_column (shape, 1));
+      guint weight = number / place_value % index->radix[row] * place_value;
+      guint near = third >> (row + 1) & 1;
+
+      for (guint orbit = parity; orbit < MOTLEY_N_ORBITS; orbit += 2)
+        if (index->symmetries[0].second[row][orbit] == weight && can_occur (shape, row, 1, orbit))
+          subgrid.orbits[1][row] = orbit;
+      if (shape->n_columns > 2)
+        subgrid.orbits[2][row] = make_third (near | (near ^ row_parity) << 1, subgrid.odd[2]);
+      place_value *= index->radix[row];
+    }
+  return subgrid;
 }
 
 static guint
@@ -115,7 +143,7 @@ mirror_flips (guint near_and_far, gboolean mirror)
 }
 
 static void
-fill_symmetry (MotleyBandSymmetry *symmetry, guint16 weight[][MOTLEY_N_ORBITS])
+fill_symmetry (MotleyBandSymmetry *symmetry, const MotleyBandSymmetry *identity)
 {
   const MotleyOrbit *mirrored = motley_orbit_group_get ()->mirrored[MOTLEY_ROWS];
 
@@ -125,7 +153,10 @@ fill_symmetry (MotleyBandSymmetry *symmetry, guint16 weight[][MOTLEY_N_ORBITS])
       gboolean mirror = symmetry->mirrors >> row & 1;
 
       for (guint orbit = 0; orbit < MOTLEY_N_ORBITS; orbit++)
-        symmetry->weight[row][orbit] = weight[target][mirror ? mirrored[orbit] : orbit];
+        {
+          symmetry->second[row][orbit] = identity->second[target][mirror ? mirrored[orbit] : orbit];
+          symmetry->third[row][orbit] = identity->third[target][mirror ? mirrored[orbit] : orbit];
+        }
       for (guint flips = 0; flips < G_N_ELEMENTS (symmetry->row_flips); flips++)
         symmetry->row_flips[flips] |= mirror_flips (flips >> 2 * target & 3, mirror) << 2 * row;
     }
@@ -142,9 +173,10 @@ list_symmetries (MotleyBandPatternIndex *index)
   };
   static const guint n_orders[] = { 1, 1, 2, 6 };
   guint n_alike = index->shape.n_rows - index->shape.middle_row;
-  guint16 weight[MOTLEY_BAND_PATTERN_ROWS][MOTLEY_N_ORBITS] = { 0 };
+  MotleyBandSymmetry identity = { 0 };
 
-  index->block_size = weigh_orbits (&index->shape, weight);
+  weigh_second (index, &identity);
+  weigh_third (&identity);
   for (guint order = 0; order < n_orders[n_alike]; order++)
     for (guint mirrors = 0; mirrors < 2u << n_alike; mirrors++)
       {
@@ -152,7 +184,7 @@ list_symmetries (MotleyBandPatternIndex *index)
 
         memcpy (symmetry->target, orders[order], sizeof symmetry->target);
         symmetry->mirrors = mirrors / 2 | (mirrors % 2 ? MIRRORS_COLUMN : 0);
-        fill_symmetry (symmetry, weight);
+        fill_symmetry (symmetry, &identity);
       }
 }
 
@@ -160,16 +192,24 @@ list_symmetries (MotleyBandPatternIndex *index)
 static MotleySubgrid
 undo_renaming (const MotleySubgrid *subgrid, const MotleyBandSymmetry *symmetry)
 {
-  MotleyBandSymmetry mirrors_only = { .target = { 0, 1, 2 }, .mirrors = symmetry->mirrors };
+  const MotleyOrbitGroup *group = motley_orbit_group_get ();
   MotleySubgrid result = *subgrid;
 
   for (guint row = 0; row < MOTLEY_BAND_PATTERN_ROWS; row++)
-    result.orbits[0][row] = subgrid->orbits[0][symmetry->target[row]];
-  return motley_subgrid_rename (&result, &mirrors_only);
+    {
+      MotleyOrbit orbit = subgrid->orbits[0][symmetry->target[row]];
+
+      if (symmetry->mirrors >> row & 1)
+        orbit = group->mirrored[MOTLEY_ROWS][orbit];
+      if (symmetry->mirrors & MIRRORS_COLUMN)
+        orbit = group->mirrored[MOTLEY_COLUMNS][orbit];
+      result.orbits[0][row] = orbit;
+    }
+  return result;
 }
 
 static void
-add_class (MotleyBandPatternIndex *index, const MotleySubgrid *subgrid, GArray *queue)
+add_class (MotleyBandPatternIndex *index, const MotleySubgrid *subgrid)
 {
   if (index->classes[motley_subgrid_get_key (subgrid)] != MOTLEY_BAND_PATTERN_NO_CLASS)
     return;
@@ -178,29 +218,29 @@ add_class (MotleyBandPatternIndex *index, const MotleySubgrid *subgrid, GArray *
     {
       MotleySubgrid member = undo_renaming (subgrid, &index->symmetries[number]);
 
-      index->classes[motley_subgrid_get_key (&member)] = index->n_entries * 256 + number;
+      index->classes[motley_subgrid_get_key (&member)] = index->n_numbers * 256 + number;
     }
-  index->n_entries += index->block_size;
-  g_array_append_vals (queue, subgrid, 1);
+  index->n_numbers += index->block_size;
+  g_array_append_vals (index->firsts, subgrid, 1);
 }
 
 static void
 list_classes (MotleyBandPatternIndex *index)
 {
-  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (MotleySubgrid));
   guint flips = motley_band_pattern_shape_get_flips (&index->shape);
   MotleySubgrid solved = { 0 };
 
   memset (index->classes, 0xff, sizeof index->classes);
-  add_class (index, &solved, queue);
-  for (guint i = 0; i < queue->len; i++)
+  index->firsts = g_array_new (FALSE, FALSE, sizeof (MotleySubgrid));
+  add_class (index, &solved);
+  for (guint i = 0; i < index->firsts->len; i++)
     for (guint flip = 0; flip < MOTLEY_BAND_PATTERN_FLIPS; flip++)
       if (flips >> flip & 1)
         {
-          MotleySubgrid next =
-              motley_subgrid_flip (&g_array_index (queue, MotleySubgrid, i), &index->shape, flip);
+          MotleySubgrid next = motley_subgrid_flip (
+              &g_array_index (index->firsts, MotleySubgrid, i), &index->shape, flip);
 
-          add_class (index, &next, queue);
+          add_class (index, &next);
         }
 }
 
@@ -210,6 +250,7 @@ make_index (gpointer shape)
   MotleyBandPatternIndex *index = g_new0 (MotleyBandPatternIndex, 1);
 
   index->shape = *(MotleyBandPatternShape *) shape;
+  index->n_thirds = index->shape.n_columns > 2 ? MOTLEY_BAND_PATTERN_THIRDS : 1;
   list_symmetries (index);
   list_classes (index);
   return index;

@@ -1,157 +1,260 @@
 /* A pattern is filled breadth first from the solved sub-grid. Because the bands' parities are part
  * of the state, every flip changes the distance by exactly one, and an entry can name the flips
- * that lead home: one look-up then tells the distance after each of them. */
+ * that lead home: one look-up then tells the distance after each of them.
+ *
+ * A flip takes a whole block of entries to one other block, and changes each digit of their numbers
+ * separately. So a layer is grown a block at a time, and all states of the third column at once, as
+ * the bits of a word. A block reads the last layer and writes only itself: threads need no locks.
+ */
 
 #include "solve/ksquare/exact/pattern.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
 #include "solve/cache/table-cache.h"
 
-#define VERSION 1
-#define UNSEEN G_MAXUINT16
-#define STATES_PER_CHECK 8192
+#define VERSION 2
+#define MAX_RADIX (MOTLEY_N_ORBITS / 2)
+#define MIN_NUMBERS_FOR_THREADS 100000
+#define SECONDS_PER_NUMBER 1e-7
+#define SECONDS_PER_ENTRY 4e-8
+
+/* A bit for each state of the third column. */
+typedef guint16 Thirds;
+
+/* Where one flip takes the entries of one block. */
+typedef struct
+{
+  guint32 block; /* its start */
+
+  /* By the second column's parity: the number that digits of 0 get, and what other digits add. */
+  guint16 base[2];
+  gint16 changes[2][MOTLEY_BAND_PATTERN_ROWS][MAX_RADIX];
+
+  Thirds sources[MOTLEY_BAND_PATTERN_THIRDS]; /* the third column that it takes to each */
+} Passage;
 
 typedef struct
 {
   const MotleyBandPatternIndex *index;
+  MotleySearch *search;
   guint16 *entries;
+  guint n_blocks;
+  Passage *passages; /* by block and flip */
 
-  /* Each sub-grid found, renamed so that its first column is its class's own. */
-  MotleySubgrid *queue;
-  guint n_queued;
+  /* By number. Layers take turns at the two fronts. */
+  Thirds *reached, *fronts[2];
+  guint8 *has_grown[2]; /* by block */
 
-  /* For each class, the numbers of the symmetries that leave its first column as it is. */
-  GPtrArray *stabilisers;
+  guint distance;
+  _Atomic guint next_block;
+  _Atomic guint64 n_reached;
+  _Atomic gboolean stopped;
 } Builder;
 
-static guint
-get_block (const Builder *builder, const MotleySubgrid *subgrid)
+static void
+trace_passage (const MotleyBandPatternIndex *index, guint start, guint flip, Passage *passage)
 {
-  return builder->index->classes[motley_subgrid_get_key (subgrid)] / 256;
+  MotleySubgrid first = motley_band_pattern_index_decode (index, start, 0);
+  MotleySubgrid next = motley_subgrid_flip (&first, &index->shape, flip);
+  guint32 class_code = index->classes[motley_subgrid_get_key (&next)];
+  const MotleyBandSymmetry *symmetry = &index->symmetries[class_code % 256];
+
+  passage->block = class_code / 256;
+  for (guint odd = 0; odd < 2; odd++)
+    for (guint row = 0, place_value = 2; row < MOTLEY_BAND_PATTERN_ROWS;
+         place_value *= index->radix[row++])
+      for (guint digit = 0; digit < index->radix[row]; digit++)
+        {
+          guint number;
+
+          first = motley_band_pattern_index_decode (index, start + digit * place_value + odd, 0);
+          next = motley_subgrid_flip (&first, &index->shape, flip);
+          number = motley_band_symmetry_number_second (symmetry, &next);
+          if (digit == 0)
+            passage->base[odd] = number;
+          passage->changes[odd][row][digit] = (int) number - passage->base[odd];
+        }
+
+  for (guint third = 0; third < index->n_thirds; third++)
+    {
+      first = motley_band_pattern_index_decode (index, start, third);
+      next = motley_subgrid_flip (&first, &index->shape, flip);
+      passage->sources[motley_band_symmetry_number_third (symmetry, &next)] = 1 << third;
+    }
 }
 
-static const GByteArray *
-get_stabiliser (Builder *builder, const MotleySubgrid *subgrid)
+/* Gives a descent by @flip to those of @number's entries that it takes to @targets. */
+static inline void
+add_descents (Builder *builder, const Passage *passage, guint flip, gsize number, guint targets)
+{
+  guint16 *entries = &builder->entries[number * builder->index->n_thirds];
+  guint entry = builder->distance << MOTLEY_BAND_PATTERN_FLIPS | 1 << flip, fresh = 0;
+
+  for (; targets != 0; targets &= targets - 1)
+    fresh |= passage->sources[__builtin_ctz (targets)];
+  fresh &= ~builder->reached[number];
+  builder->fronts[builder->distance % 2][number] |= fresh;
+  for (; fresh != 0; fresh &= fresh - 1)
+    entries[__builtin_ctz (fresh)] |= entry;
+}
+
+static void
+follow_flip (Builder *builder, guint block, guint flip)
 {
   const MotleyBandPatternIndex *index = builder->index;
-  GByteArray *stabiliser =
-      builder->stabilisers->pdata[get_block (builder, subgrid) / index->block_size];
+  const Passage *passage = &builder->passages[block * MOTLEY_BAND_PATTERN_FLIPS + flip];
+  const Thirds *last_front = &builder->fronts[(builder->distance - 1) % 2][passage->block];
 
-  if (stabiliser->len > 0)
-    return stabiliser;
-  for (guint number = 0; number < index->n_symmetries; number++)
+  if (!builder->has_grown[(builder->distance - 1) % 2][passage->block / index->block_size])
+    return;
+
+  for (guint odd = 0; odd < 2; odd++)
     {
-      MotleySubgrid renamed = motley_subgrid_rename (subgrid, &index->symmetries[number]);
+      const gint16 (*changes)[MAX_RADIX] = passage->changes[odd];
+      gsize number = (gsize) block * index->block_size + odd;
 
-      if (motley_subgrid_get_key (&renamed) == motley_subgrid_get_key (subgrid))
-        g_byte_array_append (stabiliser, &(guint8){ number }, 1);
-    }
-  return stabiliser;
-}
+      for (guint high = 0; high < index->radix[2]; high++)
+        for (guint middle = 0; middle < index->radix[1]; middle++)
+          {
+            const Thirds *targets =
+                &last_front[passage->base[odd] + changes[2][high] + changes[1][middle]];
 
-static guint
-rename_flips (guint flips, const MotleyBandSymmetry *symmetry)
-{
-  guint renamed = symmetry->column_flips[flips >> 2 * MOTLEY_BAND_PATTERN_ROWS]
-                  << 2 * MOTLEY_BAND_PATTERN_ROWS;
-
-  for (guint flip = 0; flip < 2 * MOTLEY_BAND_PATTERN_ROWS; flip++)
-    renamed |= ((symmetry->row_flips[1 << flip] & flips) != 0) << flip;
-  return renamed;
-}
-
-/* A symmetric first column gives one sub-grid several places in its block. */
-static void
-store (Builder *builder, const MotleySubgrid *subgrid, guint distance, guint descents)
-{
-  const GByteArray *stabiliser = get_stabiliser (builder, subgrid);
-  guint16 *block = &builder->entries[get_block (builder, subgrid)];
-
-  for (guint i = 0; i < stabiliser->len; i++)
-    {
-      const MotleyBandSymmetry *symmetry = &builder->index->symmetries[stabiliser->data[i]];
-
-      block[motley_band_symmetry_get_offset (symmetry, subgrid)] =
-          distance << MOTLEY_BAND_PATTERN_FLIPS |
-          (descents != 0 ? rename_flips (descents, symmetry) : 0);
+            for (guint low = 0; low < index->radix[0]; low++, number += 2)
+              if (targets[changes[0][low]] != 0)
+                add_descents (builder, passage, flip, number, targets[changes[0][low]]);
+          }
     }
 }
 
-/* Returns @subgrid's distance, which is @distance if it is new. */
-static guint
-visit (Builder *builder, const MotleySubgrid *subgrid, guint distance)
+static void
+grow_block (Builder *builder, guint block)
 {
-  guint32 class = builder->index->classes[motley_subgrid_get_key (subgrid)];
-  const MotleyBandSymmetry *symmetry = &builder->index->symmetries[class % 256];
-  guint entry = builder->entries[class / 256 + motley_band_symmetry_get_offset (symmetry, subgrid)];
+  const MotleyBandPatternIndex *index = builder->index;
+  guint flips = motley_band_pattern_shape_get_flips (&index->shape), n_fresh = 0;
+  gsize start = (gsize) block * index->block_size;
+  Thirds *front = &builder->fronts[builder->distance % 2][start];
 
-  if (entry != UNSEEN)
-    return entry >> MOTLEY_BAND_PATTERN_FLIPS;
-
-  builder->queue[builder->n_queued] = motley_subgrid_rename (subgrid, symmetry);
-  store (builder, &builder->queue[builder->n_queued++], distance, 0);
-  return distance;
+  memset (front, 0, index->block_size * sizeof *front);
+  for (; flips != 0; flips &= flips - 1)
+    follow_flip (builder, block, __builtin_ctz (flips));
+  for (guint i = 0; i < index->block_size; i++)
+    if (front[i] != 0)
+      {
+        builder->reached[start + i] |= front[i];
+        n_fresh += __builtin_popcount (front[i]);
+      }
+  builder->has_grown[builder->distance % 2][block] = n_fresh > 0;
+  builder->n_reached += n_fresh;
 }
 
 static void
-expand (Builder *builder, const MotleySubgrid *subgrid)
+trace_block (Builder *builder, guint block)
 {
-  const MotleyBandPatternShape *shape = &builder->index->shape;
-  guint flips = motley_band_pattern_shape_get_flips (shape);
-  guint distance = visit (builder, subgrid, 0), descents = 0;
-  MotleySubgrid neighbours[MOTLEY_BAND_PATTERN_FLIPS];
+  const MotleyBandPatternIndex *index = builder->index;
 
-  for (guint flip = 0; flip < MOTLEY_BAND_PATTERN_FLIPS; flip++)
-    if (flips >> flip & 1)
-      neighbours[flip] = motley_subgrid_flip (subgrid, shape, flip);
-  for (guint flip = 0; flip < MOTLEY_BAND_PATTERN_FLIPS; flip++)
-    if (flips >> flip & 1)
-      descents |= (visit (builder, &neighbours[flip], distance + 1) < distance) << flip;
-  store (builder, subgrid, distance, descents);
+  for (guint flips = motley_band_pattern_shape_get_flips (&index->shape); flips != 0;
+       flips &= flips - 1)
+    trace_passage (index, block * index->block_size, __builtin_ctz (flips),
+                   &builder->passages[block * MOTLEY_BAND_PATTERN_FLIPS + __builtin_ctz (flips)]);
+}
+
+static void
+grow_layer (guint thread G_GNUC_UNUSED, gpointer data)
+{
+  Builder *builder = data;
+  guint block;
+
+  while (!builder->stopped && (block = builder->next_block++) < builder->n_blocks)
+    {
+      if (builder->distance == 1)
+        trace_block (builder, block);
+      grow_block (builder, block);
+      if (motley_search_should_stop (builder->search))
+        builder->stopped = TRUE;
+    }
+}
+
+static void
+grow_layers (Builder *builder)
+{
+  const MotleyBandPatternIndex *index = builder->index;
+  guint64 n_before;
+
+  builder->reached[0] = builder->fronts[0][0] = builder->has_grown[0][0] = 1;
+  do
+    {
+      n_before = builder->n_reached;
+      builder->distance++;
+      builder->next_block = 0;
+      if (index->n_numbers < MIN_NUMBERS_FOR_THREADS)
+        {
+          grow_layer (0, builder);
+          continue;
+        }
+      motley_search_report (builder->search, MOTLEY_STAGE_BUILDING_TABLES,
+                            (double) n_before / index->n_numbers / index->n_thirds);
+      motley_search_run_parallel (builder->search, grow_layer, builder);
+    }
+  while (builder->n_reached > n_before && !builder->stopped);
 }
 
 static gboolean
 build (guint8 *table, MotleySearch *search, gconstpointer data)
 {
   const MotleyBandPatternIndex *index = data;
-  g_autofree MotleySubgrid *queue = g_new (MotleySubgrid, index->n_entries);
-  g_autoptr (GPtrArray) stabilisers =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) g_byte_array_unref);
-  Builder builder = { index, (guint16 *) table, queue, 0, stabilisers };
-  MotleySubgrid solved = { 0 };
+  gsize n_blocks = index->firsts->len, n_numbers = index->n_numbers;
+  g_autofree Passage *passages = g_try_new0 (Passage, n_blocks * MOTLEY_BAND_PATTERN_FLIPS);
+  g_autofree Thirds *words = g_try_new0 (Thirds, 3 * n_numbers);
+  g_autofree guint8 *flags = g_new0 (guint8, 2 * n_blocks);
+  Builder builder = {
+    .index = index,
+    .search = search,
+    .entries = (guint16 *) table,
+    .n_blocks = n_blocks,
+    .passages = passages,
+    .has_grown = { flags, flags + n_blocks },
+    .reached = words,
+  };
 
-  memset (table, 0xff, index->n_entries * sizeof (guint16));
-  while (stabilisers->len < index->n_entries / index->block_size)
-    g_ptr_array_add (stabilisers, g_byte_array_new ());
-
-  visit (&builder, &solved, 0);
-  for (guint i = 0; i < builder.n_queued; i++)
+  if (passages == NULL || words == NULL)
     {
-      if ((i + 1) % STATES_PER_CHECK == 0)
-        {
-          if (motley_search_should_stop (search))
-            return FALSE;
-          motley_search_report (search, MOTLEY_STAGE_BUILDING_TABLES,
-                                (double) i / index->n_entries);
-        }
-      expand (&builder, &queue[i]);
+      motley_search_report_no_memory (search);
+      return FALSE;
     }
-  return TRUE;
+  builder.fronts[0] = words + n_numbers;
+  builder.fronts[1] = words + 2 * n_numbers;
+  grow_layers (&builder);
+  return !builder.stopped;
 }
 
-static void
-load (MotleyBandPattern *pattern, const MotleyBandPatternShape *shape, MotleySearch *search)
+static GBytes *
+get_table (const MotleyBandPatternShape *shape, gboolean may_build, MotleySearch *search)
 {
   const MotleyBandPatternIndex *index = motley_band_pattern_index_get (shape);
   g_autofree char *name = g_strdup_printf ("ksquare-%ux%u", 2 * shape->n_rows - shape->middle_row,
                                            2 * shape->n_columns - shape->middle_column);
-  MotleyTableSpec spec = { name, VERSION, index->n_entries * sizeof (guint16), build, index, 0 };
+  gsize n_entries = (gsize) index->n_numbers * index->n_thirds;
+  MotleyTableSpec spec = {
+    .name = name,
+    .version = VERSION,
+    .size = n_entries * sizeof (guint16),
+    .build = build,
+    .data = index,
+    .seconds = index->n_numbers * SECONDS_PER_NUMBER + n_entries * SECONDS_PER_ENTRY,
+  };
 
-  pattern->index = index;
-  pattern->table = motley_table_cache_obtain (&spec, search);
-  if (pattern->table != NULL)
-    pattern->entries = g_bytes_get_data (pattern->table, NULL);
+  return may_build ? motley_table_cache_obtain (&spec, search)
+                   : motley_table_cache_lookup (&spec, search);
+}
+
+gboolean
+motley_band_pattern_is_cached (const MotleyBandPatternShape *shape, MotleySearch *search)
+{
+  g_autoptr (GBytes) table = get_table (shape, FALSE, search);
+
+  return table != NULL;
 }
 
 const MotleyBandPattern *
@@ -163,8 +266,12 @@ motley_band_pattern_set_obtain (MotleyBandPatternSet *set,
       &set->patterns[shape->n_rows][shape->n_columns][shape->middle_row][shape->middle_column];
 
   if (pattern->table == NULL)
-    load (pattern, shape, search);
-  return pattern->table != NULL ? pattern : NULL;
+    pattern->table = get_table (shape, TRUE, search);
+  if (pattern->table == NULL)
+    return NULL;
+  pattern->index = motley_band_pattern_index_get (shape);
+  pattern->entries = g_bytes_get_data (pattern->table, NULL);
+  return pattern;
 }
 
 void

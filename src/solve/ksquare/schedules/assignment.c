@@ -9,6 +9,10 @@
 #define MAX_CANDIDATES 20 /* bands, which allow more assignments than there is time for */
 #define MAX_ROLES (4 * MAX_CANDIDATES)
 #define LOOK_UPS_PER_CHECK 65536
+#define NANOSECONDS_PER_ASSIGNMENT 8
+#define NANOSECONDS_PER_LOOK_UP 1
+#define NANOSECONDS_PER_OFFSET 4
+#define PRICES_PER_NANOSECOND 16
 
 /* A track is a column band with one of its possible origins. */
 typedef struct
@@ -74,6 +78,7 @@ add_role (Assigner *assigner,
 
       offsets[track] = course->digit[slot][orbit] * course->stride[slot];
     }
+  motley_work_count (assigner->n_tracks * NANOSECONDS_PER_OFFSET);
 }
 
 /* Those that need no opening come first. */
@@ -113,6 +118,7 @@ fill_prices (guint8 *restrict prices, const MotleyCourse *course, guint frames)
 
         for (gsize state = 0; state < n_states; state++)
           prices[state] = MIN (prices[state], costs[state]);
+        motley_work_count (n_states / PRICES_PER_NANOSECOND);
       }
 }
 
@@ -163,6 +169,7 @@ judge_assignment (Assigner *assigner, guint cost)
       assigner->best.cost = cost;
     }
 
+  motley_work_count (NANOSECONDS_PER_ASSIGNMENT + assigner->n_tracks * NANOSECONDS_PER_LOOK_UP);
   assigner->look_ups += assigner->n_tracks;
   if (assigner->look_ups >= LOOK_UPS_PER_CHECK)
     {

@@ -24,7 +24,6 @@
 #define MAX_BANDS_WITH_EXTRA_SLOT 100
 
 /* Only to pick a block size; the clock sets the pace. */
-#define SECONDS_PER_STATE_STEP 1.5e-9
 #define COURSES_PER_ATTEMPT 14
 
 /* The last of the time would gain little, and an attempt that ends late is lost. */
@@ -298,7 +297,8 @@ estimate_memory (const MotleyOrbitGrid *grid, guint block_size)
 static double
 estimate_seconds (const MotleyOrbitGrid *grid, guint block_size)
 {
-  return count_states (grid, block_size) * count_steps (grid, block_size) * SECONDS_PER_STATE_STEP;
+  return count_states (grid, block_size) * count_steps (grid, block_size) *
+         MOTLEY_COURSE_NANOSECONDS / 1e9;
 }
 
 void

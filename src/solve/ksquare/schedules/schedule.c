@@ -12,6 +12,9 @@
 #define MIN_STEPS 3
 #define MIN_MIDDLE_STEPS 1
 
+#define NANOSECONDS_PER_STEP 200
+#define NANOSECONDS_PER_STEP_FOLLOWED 15
+
 /* The middle row's pairs hold one bit each, where an orbit holds log₂ 12. */
 #define MIDDLE_SHARE 0.3
 
@@ -199,6 +202,7 @@ fill_costs (MotleyCourse *course,
                    course->effects[step.slot][step.far][frame], &stepped[frame * n],
                    &course->costs[frame * n]);
       change_frames (course->costs, &course->guide[guided ? i * n : 0], stepped, n, one, two);
+      motley_work_count (NANOSECONDS_PER_STEP + n * MOTLEY_COURSE_NANOSECONDS);
     }
 
   for (guint8 *cost = course->costs, *end = cost + MOTLEY_N_FRAMES * n; cost < end; cost++)
@@ -282,5 +286,6 @@ motley_course_follow (const MotleyCourse *course,
       state += (digit[now[step.slot]] - digit[before]) * course->stride[step.slot];
     }
   turns[n_turns++] = (MotleyTurn){ schedule->n_steps, frame };
+  motley_work_count (schedule->n_steps * NANOSECONDS_PER_STEP_FOLLOWED);
   return n_turns;
 }

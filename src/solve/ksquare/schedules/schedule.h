@@ -10,6 +10,9 @@
 /* A column band's frame is the set of its two lines that stand flipped, as MotleySides or 0. */
 #define MOTLEY_N_FRAMES 4
 
+/* What making a course takes, for each state and step. */
+#define MOTLEY_COURSE_NANOSECONDS 1.5
+
 /* The cost of what cannot be done. */
 #define MOTLEY_COURSE_NEVER 28
 

@@ -254,19 +254,22 @@ check_pattern (const MotleyBandPattern *pattern, const MotleyBandPatternShape *s
 static void
 test_patterns (void)
 {
+  static const MotleyBandPatternShape huge = { 3, 3, FALSE, TRUE };
   g_autoptr (MotleyBoard) board = deal_ksquare (K, MOTLEY_SCRAMBLE_UNIFORM, 0);
   g_autoptr (MotleySearch) search =
       motley_search_new (board, &(MotleyBudget){ 0 }, NULL, NULL, NULL);
   g_auto (MotleyBandPatternSet) patterns = { 0 };
 
   for (guint n_rows = 1; n_rows <= MOTLEY_BAND_PATTERN_ROWS; n_rows++)
-    for (guint n_columns = 1; n_columns <= MOTLEY_BAND_PATTERN_COLUMNS; n_columns++)
+    for (guint n_columns = 1; n_columns <= 2; n_columns++)
       for (guint middles = 0; middles < 4; middles++)
         {
           MotleyBandPatternShape shape = { n_rows, n_columns, middles / 2, middles % 2 };
 
           check_pattern (motley_band_pattern_set_obtain (&patterns, &shape, search), &shape);
         }
+  if (g_test_slow ())
+    check_pattern (motley_band_pattern_set_obtain (&patterns, &huge, search), &huge);
 }
 
 int

@@ -1,0 +1,1 @@
+solve_sources += files('classes.c', 'fit.c', 'retime.c', 'sequence.c')

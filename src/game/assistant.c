@@ -9,6 +9,9 @@
 /* How long a hint may take, and how long Solve waits for an answer before it plays an opening. */
 #define PROMPT_SECONDS 1.0
 
+/* How long Solve waits for a better answer before it plays the one that it has. */
+#define LONGEST_WAIT_SECONDS 1.7
+
 /* What to do with the running search's answer. */
 typedef enum
 {
@@ -346,7 +349,7 @@ deliver_answer (MotleyAssistant *self, MotleySolveJob *job)
   if (shows_opening (self))
     motley_playback_extend (self->playback, motley_solve_job_get_first_answer (job)->moves, TRUE);
 
-  if (self->playback == NULL && has_waited (job, MOTLEY_DEFAULT_SECONDS))
+  if (self->playback == NULL && has_waited (job, LONGEST_WAIT_SECONDS))
     show_answer (self, self->purpose == PURPOSE_PLAY);
   else if (motley_assistant_has_shorter (self) && !is_being_watched (self->playback))
     show_answer (self, FALSE);

@@ -28,8 +28,8 @@ void motley_assistant_follow (MotleyAssistant *self, MotleyRun run);
 /* The game has taken over the playback's position: hints go on from there. Only notifies. */
 void motley_assistant_hand_over (MotleyAssistant *self);
 
-/* Plays @known if there is one. Otherwise it searches, and starts playing at the proof or at two
- * seconds; with no answer after one, it plays the opening moves while the rest is found. */
+/* Plays @known if there is one. Otherwise it searches, and starts playing at the proof or within
+ * two seconds; with no answer after one, it plays the opening moves while the rest is found. */
 void motley_assistant_solve (MotleyAssistant *self, MotleySolution *known);
 void motley_assistant_search_longer (MotleyAssistant *self);
 gboolean motley_assistant_can_search_longer (MotleyAssistant *self);

@@ -560,12 +560,12 @@ motley_workspace_load_moves (MotleyWorkspace *self, MotleyMoveList *moves)
 const MotleyBoard *
 motley_workspace_get_question (MotleyWorkspace *self)
 {
-  gboolean is_game =
-      self->draft == NULL && (motley_assistant_get_submitted (self->assistant) != NULL ||
-                              motley_workspace_get_verdict (self)->reason == MOTLEY_REASON_SOLVED);
-
-  return is_game ? motley_game_get_board (motley_workspace_get_game (self))
-                 : motley_workspace_get_board (self);
+  if (self->draft != NULL)
+    return motley_draft_get_start (self->draft);
+  if (motley_assistant_get_submitted (self->assistant) != NULL ||
+      motley_workspace_get_verdict (self)->reason == MOTLEY_REASON_SOLVED)
+    return motley_game_get_board (motley_workspace_get_game (self));
+  return motley_workspace_get_board (self);
 }
 
 void
@@ -691,8 +691,8 @@ motley_workspace_end_edit (MotleyWorkspace *self, gboolean keep)
   if (draft == NULL)
     return;
   if (keep &&
-      !motley_board_equal (motley_draft_get_board (draft), motley_workspace_get_board (self)))
-    start_anew_from (self, motley_board_copy (motley_draft_get_board (draft)), FALSE);
+      !motley_board_equal (motley_draft_get_start (draft), motley_workspace_get_board (self)))
+    start_anew_from (self, motley_board_copy (motley_draft_get_start (draft)), FALSE);
   else
     emit_moved (self, NULL);
 }
@@ -711,13 +711,4 @@ motley_workspace_swap (MotleyWorkspace *self, guint a, guint b)
   board = motley_board_copy (motley_workspace_get_board (self));
   motley_board_swap (board, a, b);
   start_anew_from (self, board, FALSE);
-}
-
-gboolean
-motley_workspace_place (MotleyWorkspace *self, guint cell, gint32 tile)
-{
-  if (self->draft == NULL || !motley_draft_place (self->draft, cell, tile))
-    return FALSE;
-  emit_moved (self, NULL);
-  return TRUE;
 }

@@ -101,4 +101,3 @@ void motley_workspace_draft_changed (MotleyWorkspace *self);
 
 /* Edits the draft. Without one, the swap starts a new game. */
 void motley_workspace_swap (MotleyWorkspace *self, guint a, guint b);
-gboolean motley_workspace_place (MotleyWorkspace *self, guint cell, gint32 tile);

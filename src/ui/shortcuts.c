@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/board/keys.h"
 #include "ui/dialogs/dialog.h"
 
 typedef struct
@@ -21,6 +22,7 @@ static const Shortcut shortcuts[] = {
   { .title = N_("Game") },
   { N_("New game"), "<Control>n", "win.new-custom", NULL },
   { N_("Another of the same size"), "n", "win.deal-again", "F2 <Control><Shift>n" },
+  { N_("The same, once the board is solved"), "space Return", NULL, NULL },
   { N_("Restart"), "<Control>r", "win.restart", NULL },
   { N_("Pause the clock"), "p", "win.pause", "Pause" },
   { N_("Undo"), "<Control>z", "win.undo", NULL },
@@ -47,6 +49,8 @@ static const Shortcut shortcuts[] = {
   { .title = N_("Editor") },
   { N_("Start or finish editing"), "<Control>e", "win.edit", NULL },
   { N_("Place the number typed, or pick a tile to swap"), "space Return", NULL, NULL },
+  { N_("Step back and clear"), "BackSpace", NULL, NULL },
+  { N_("Clear the cell"), "Delete", NULL, NULL },
   { N_("Turn the tile over"), "t", NULL, NULL },
   { .title = N_("View") },
   { N_("Zoom in"), "<Control>plus", "win.zoom-in", "<Control>equal <Control>KP_Add" },
@@ -59,6 +63,7 @@ static const Shortcut shortcuts[] = {
   { N_("Cut along X"), "x", "win.cut::x", NULL },
   { N_("Cut along Y"), "y", "win.cut::y", NULL },
   { N_("Cut along Z"), "z", "win.cut::z", NULL },
+  { N_("Solid cube or slices"), "v", "win.solid-cube", NULL },
   { N_("Show or hide the slice viewer"), "F9", "win.show-slices", NULL },
   { N_("Full screen"), "F11", "win.fullscreen", NULL },
   { .title = N_("Files") },
@@ -67,7 +72,8 @@ static const Shortcut shortcuts[] = {
   { N_("Save as"), "<Control><Shift>s", "win.save-as", NULL },
   { N_("Copy the board"), "<Control>c", "win.copy-board", NULL },
   { N_("Copy the solution"), "<Control><Shift>c", "win.copy-solution", NULL },
-  { N_("Paste a board or moves"), "<Control>v", "win.paste", NULL },
+  { N_("Paste a board, an answer or a seed"), "<Control>v", "win.paste", NULL },
+  { N_("Solve all cases"), "<Control><Shift>Return", "win.solve-all", NULL },
   { N_("Previous case"), "<Alt>Up", "win.previous-case", NULL },
   { N_("Next case"), "<Alt>Down", "win.next-case", NULL },
   { .title = N_("General") },
@@ -79,48 +85,99 @@ static const Shortcut shortcuts[] = {
 };
 /* clang-format on */
 
-static void
-add_plain_key (GtkShortcutController *controller, const char *key, const char *detailed_action)
+static GStrv
+split_keys (const Shortcut *shortcut)
 {
+  g_autofree char *all_keys = g_strjoin (" ", shortcut->keys, shortcut->hidden_keys, NULL);
+
+  return g_strsplit (all_keys, " ", -1);
+}
+
+/* An accelerator would take a plain key away from the widget that has the focus. */
+static gboolean
+is_accelerator (const char *key)
+{
+  return key[0] == '<' || key[0] == 'F';
+}
+
+static void
+set_accelerators (GtkApplication *application, const Shortcut *shortcut)
+{
+  g_auto (GStrv) keys = split_keys (shortcut);
+  g_autoptr (GPtrArray) accelerators = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  for (guint i = 0; keys[i] != NULL; i++)
+    if (is_accelerator (keys[i]))
+      g_ptr_array_add (accelerators, keys[i]);
+  if (accelerators->len > 0)
+    gtk_application_set_accels_for_action (application, shortcut->action,
+                                           (const char **) accelerators->pdata);
+}
+
+static gboolean
+has_key (const Shortcut *shortcut, guint keyval, GdkModifierType modifiers)
+{
+  g_auto (GStrv) keys = split_keys (shortcut);
+
+  for (guint i = 0; keys[i] != NULL; i++)
+    {
+      GdkModifierType its_modifiers;
+      guint its_keyval;
+
+      if (gtk_accelerator_parse (keys[i], &its_keyval, &its_modifiers) && its_keyval == keyval &&
+          its_modifiers == modifiers)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* The key of an action that is off stays free for others. */
+static gboolean
+activate (GtkWindow *window, const char *detailed_action)
+{
+  gpointer group = g_str_has_prefix (detailed_action, "app.")
+                       ? (gpointer) gtk_window_get_application (window)
+                       : window;
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
-  GtkShortcut *shortcut;
 
-  g_action_parse_detailed_name (detailed_action, &name, &target, NULL);
-  shortcut =
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (key), gtk_named_action_new (name));
-  gtk_shortcut_set_arguments (shortcut, target);
-  gtk_shortcut_controller_add_shortcut (controller, shortcut);
+  g_action_parse_detailed_name (strchr (detailed_action, '.') + 1, &name, &target, NULL);
+  if (!g_action_group_get_action_enabled (group, name))
+    return GDK_EVENT_PROPAGATE;
+  g_action_group_activate_action (group, name, target);
+  return GDK_EVENT_STOP;
+}
+
+/* It hears what no widget or accelerator took: plain keys, and letters of other scripts, which GTK
+ * matches only if the user has a Latin layout too. */
+static gboolean
+on_key_pressed (
+    GtkWidget *window, guint keyval, guint keycode, GdkModifierType state, GtkEventController *keys)
+{
+  GdkModifierType modifiers = state & gtk_accelerator_get_default_mod_mask ();
+  guint latin = motley_key_to_latin (gtk_widget_get_display (window), keyval, keycode);
+
+  /* Some layouts need Shift for a full stop, or a modifier of their own for a bracket. */
+  if (g_unichar_ispunct (gdk_keyval_to_unicode (latin)))
+    modifiers &=
+        ~gdk_key_event_get_consumed_modifiers (gtk_event_controller_get_current_event (keys));
+
+  for (const Shortcut *each = shortcuts; each < shortcuts + G_N_ELEMENTS (shortcuts); each++)
+    if (each->action != NULL && has_key (each, latin, modifiers))
+      return activate (GTK_WINDOW (window), each->action);
+  return GDK_EVENT_PROPAGATE;
 }
 
 void
 motley_shortcuts_install (GtkApplicationWindow *window)
 {
-  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
-  GtkEventController *plain_keys = gtk_shortcut_controller_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   for (const Shortcut *each = shortcuts; each < shortcuts + G_N_ELEMENTS (shortcuts); each++)
-    {
-      g_autofree char *all_keys = NULL;
-      g_auto (GStrv) keys = NULL;
-      g_autoptr (GPtrArray) accelerators = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-
-      if (each->action == NULL)
-        continue;
-      all_keys = g_strjoin (" ", each->keys, each->hidden_keys, NULL);
-      keys = g_strsplit (all_keys, " ", -1);
-
-      /* An accelerator would take a plain key away from the widget that has the focus. */
-      for (guint i = 0; keys[i] != NULL; i++)
-        if (keys[i][0] == '<' || keys[i][0] == 'F')
-          g_ptr_array_add (accelerators, keys[i]);
-        else
-          add_plain_key (GTK_SHORTCUT_CONTROLLER (plain_keys), keys[i], each->action);
-      if (accelerators->len > 0)
-        gtk_application_set_accels_for_action (application, each->action,
-                                               (const char **) accelerators->pdata);
-    }
-  gtk_widget_add_controller (GTK_WIDGET (window), plain_keys);
+    if (each->action != NULL)
+      set_accelerators (gtk_window_get_application (GTK_WINDOW (window)), each);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
 }
 
 static GtkWidget *

@@ -14,13 +14,13 @@ if get_option('b_sanitize') == 'thread'
 endif
 games_lib = static_library('test-games', games_sources, dependencies: [game_dep, support_dep])
 
-threaded = ['assistant', 'autosave', 'batch-job', 'solve-job', 'submission']
+threaded = ['assistant', 'autosave', 'batch-job', 'openings', 'solve-job', 'submission']
 others = ['draft', 'game', 'explanation', 'loader', 'playback', 'document-history', 'workspace']
 foreach name : threaded + others
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),
-    link_args: games_link_args,
+    link_args: games_link_args + (name == 'openings' ? ['-Wl,--wrap=motley_solve'] : []),
     link_whole: games_lib,
     dependencies: [game_dep, support_dep],
   )

@@ -155,7 +155,7 @@ test_cases_keep_their_moves_and_edits (void)
   test_play (workspace, "L");
   motley_workspace_select_case (workspace, 1);
   motley_workspace_begin_edit (workspace);
-  motley_workspace_place (workspace, 0, -1);
+  motley_draft_turn_over (motley_workspace_get_draft (workspace), 0);
   motley_workspace_select_case (workspace, 0);
   motley_workspace_select_case (workspace, 2);
   assert_shown (workspace, "1 0 2");

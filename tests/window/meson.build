@@ -28,6 +28,16 @@ foreach name : ['desktop', 'files', 'play', 'stress']
   test(name, headless, args: [python.full_path(), script], kwargs: window_test)
 endforeach
 
+benchmark(
+  'waits',
+  headless,
+  args: [python.full_path(), files('bench-waits.py')],
+  depends: window_test['depends'],
+  env: window_env,
+  timeout: 600,
+  verbose: true,
+)
+
 subdir('board')
 subdir('coach')
 subdir('log')

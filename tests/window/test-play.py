@@ -1,6 +1,6 @@
 """Playing both families, with and without the solver's help."""
 
-from driver import cli, tiles_of
+from driver import cli, run, tiles_of
 from runner import run_cases
 
 CUBE = "slide 2x2x2/1 2/3 0/5 6/7 4"
@@ -55,8 +55,8 @@ def test_sliding_by_keyboard(app):
 
 
 def test_across_layers(app):
-    app.open_board(CUBE)
-    app.see_tiles("1 2 3 0/5 6 7 4")
+    app.open_board("slide 2x2x2/2 1/3 0/5 6/7 4")
+    app.see_tiles("2 1 3 0/5 6 7 4")
     app.click_tile(4)
     app.see("Tile 4, row 2, column 2, layer 1", "grid cell")
     app.press("Page_Down")
@@ -64,7 +64,7 @@ def test_across_layers(app):
     app.press("x")
     app.see("Column 2", "grid")
     app.press("z Page_Up")
-    app.see("Solved")
+    app.see_tiles("2 1 3 4/5 6 7 0")
 
 
 def test_ksquare_by_mouse(app):
@@ -206,6 +206,19 @@ def test_playback_controls(app):
     app.see_tiles("1 3 0/4 2 6/7 5 8")
     app.see("4 moves")
     app.see_enabled("play", False)
+
+
+def test_letters_of_another_script(app):
+    app.open_board(EIGHT)
+    run("setxkbmap", "ru")
+    try:
+        app.press("Down")
+        app.see("1 move")
+        app.press("ctrl+Cyrillic_ya Cyrillic_er")
+        app.see("Hint: .*down")
+        app.see("0 moves")
+    finally:
+        run("setxkbmap", "us")
 
 
 def test_smallest_window(app):

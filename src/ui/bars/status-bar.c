@@ -14,6 +14,7 @@ struct _MotleyStatusBar
 
   GtkImage *icon;
   GtkLabel *verdict;
+  GtkWidget *why_button;
   GtkLabel *score;
 
   MotleyWorkspace *workspace;
@@ -38,23 +39,40 @@ name_verdict (const MotleyVerdict *verdict)
   return verdict->solvable ? _ ("Solvable") : _ ("Unsolvable");
 }
 
+static char *
+describe_verdict (const MotleyVerdict *verdict, const MotleyBoard *board)
+{
+  g_autofree char *reason = motley_verdict_describe (verdict, board);
+
+  /* Translators: a verdict and its reason, as in “Solved: every tile is at home”. */
+  return g_strdup_printf (C_ ("verdict", "%s: %s"), name_verdict (verdict), reason);
+}
+
 static void
 update_verdict (MotleyStatusBar *self)
 {
-  const MotleyVerdict *verdict = motley_workspace_get_verdict (self->workspace);
-  const MotleySubmission *submitted =
-      motley_assistant_get_submitted (motley_workspace_get_assistant (self->workspace));
-  g_autofree char *reason =
-      motley_verdict_describe (verdict, motley_workspace_get_board (self->workspace));
-  /* Translators: a verdict and its reason, as in “Solved: every tile is at home”. */
-  g_autofree char *text =
-      g_strdup_printf (C_ ("verdict", "%s: %s"), name_verdict (verdict), reason);
+  const MotleyDraft *draft = motley_workspace_get_draft (self->workspace);
+  const MotleyVerdict *verdict = draft != NULL ? motley_draft_get_start_verdict (draft)
+                                               : motley_workspace_get_verdict (self->workspace);
+  const MotleyBoard *board =
+      draft != NULL ? motley_draft_get_start (draft) : motley_workspace_get_board (self->workspace);
+  g_autofree char *text = NULL;
 
-  motley_label_update (self->verdict, self->narrow ? name_verdict (verdict) : text);
+  /* Under someone's answer, the board's tick or cross would be taken for a mark on that. */
+  gtk_widget_set_visible (GTK_WIDGET (self->icon),
+                          verdict != NULL &&
+                              motley_assistant_get_submitted (
+                                  motley_workspace_get_assistant (self->workspace)) == NULL);
+  gtk_widget_set_child_visible (
+      self->why_button, verdict != NULL && board == motley_workspace_get_board (self->workspace));
+  if (verdict == NULL)
+    {
+      motley_label_update (self->verdict, _ ("No verdict yet"));
+      return;
+    }
+  text = self->narrow ? g_strdup (name_verdict (verdict)) : describe_verdict (verdict, board);
+  motley_label_update (self->verdict, text);
   motley_image_show_verdict (self->icon, verdict);
-
-  /* The board's tick or cross would be taken for a mark on the answer. */
-  gtk_widget_set_visible (GTK_WIDGET (self->icon), submitted == NULL);
 }
 
 static gboolean on_second (gpointer data);
@@ -136,6 +154,7 @@ motley_status_bar_class_init (MotleyStatusBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/status-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MotleyStatusBar, icon);
   gtk_widget_class_bind_template_child (widget_class, MotleyStatusBar, verdict);
+  gtk_widget_class_bind_template_child (widget_class, MotleyStatusBar, why_button);
   gtk_widget_class_bind_template_child (widget_class, MotleyStatusBar, score);
 }
 

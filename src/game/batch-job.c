@@ -1,9 +1,14 @@
+/* A proof is the same however many threads find it, so boards that always get one are solved side
+ * by side. The others are given a time, and need every core for it. */
+
 #include "game/batch-job.h"
 
 #include "game/pending-work.h"
+#include "solve/machine.h"
 #include "solve/solve.h"
 
-#define POLL_MILLISECONDS 100
+#define POLL_MILLISECONDS 200
+#define MEMORY_PER_WORKER ((gsize) 256 << 20)
 
 typedef struct
 {
@@ -13,11 +18,16 @@ typedef struct
   GError *error;
 } Case;
 
-/* All that the worker sees. The first @n_done cases are no longer its own. */
+/* All that the workers see. */
 typedef struct
 {
   GArray *cases;
-  int n_done;
+  GCancellable *cancellable;
+  guint n_threads_each;
+
+  GMutex lock;
+  GQueue queued; /* of Case: to be solved side by side */
+  GQueue done;   /* of Case: no worker touches these again */
 } Work;
 
 struct _MotleyBatchJob
@@ -26,9 +36,7 @@ struct _MotleyBatchJob
 
   MotleyDocument *document;
   Work *work;
-  GCancellable *cancellable;
   guint poll_source;
-  guint n_delivered;
   GError *error;
 };
 
@@ -50,7 +58,16 @@ case_clear (gpointer data)
 static void
 work_clear (gpointer data)
 {
-  g_array_unref (((Work *) data)->cases);
+  Work *work = data;
+
+  /* Either thread may be the last to let go. */
+  g_mutex_lock (&work->lock);
+  g_array_unref (work->cases);
+  g_queue_clear (&work->queued);
+  g_queue_clear (&work->done);
+  g_object_unref (work->cancellable);
+  g_mutex_unlock (&work->lock);
+  g_mutex_clear (&work->lock);
 }
 
 static void
@@ -60,50 +77,118 @@ work_release (gpointer work)
 }
 
 static void
+push (Work *work, GQueue *queue, Case *each)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&work->lock);
+
+  g_queue_push_tail (queue, each);
+}
+
+static Case *
+pop (Work *work, GQueue *queue)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&work->lock);
+
+  return g_queue_pop_head (queue);
+}
+
+static const MotleyBoard *
+get_board (const Case *each)
+{
+  return motley_game_get_saved (each->game)->start;
+}
+
+static void
+solve_case (Case *each, Work *work, guint n_threads)
+{
+  if (g_cancellable_is_cancelled (work->cancellable))
+    return;
+  motley_solve (get_board (each), &(MotleyBudget){ .n_threads = n_threads }, &each->solution,
+                work->cancellable, NULL, NULL, &each->error);
+  push (work, &work->done, each);
+}
+
+static gpointer
+solve_queued_cases (gpointer data)
+{
+  Work *work = data;
+  Case *each;
+
+  while ((each = pop (work, &work->queued)) != NULL)
+    solve_case (each, work, work->n_threads_each);
+  return NULL;
+}
+
+static void
+solve_side_by_side (Work *work)
+{
+  guint n_cores = motley_machine_count_cores ();
+  gsize n_affordable = motley_machine_get_free_memory () / MEMORY_PER_WORKER;
+  guint n_workers = CLAMP (MIN (n_affordable, work->queued.length), 1, n_cores);
+  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
+
+  work->n_threads_each = n_cores / n_workers;
+  for (guint i = 1; i < n_workers; i++)
+    g_ptr_array_add (threads, g_thread_new ("batch", solve_queued_cases, work));
+  solve_queued_cases (work);
+  for (guint i = 0; i < threads->len; i++)
+    g_thread_join (threads->pdata[i]);
+}
+
+static void
 solve_in_thread (GTask *task,
                  gpointer source G_GNUC_UNUSED,
                  gpointer data G_GNUC_UNUSED,
-                 GCancellable *cancellable)
+                 GCancellable *cancellable G_GNUC_UNUSED)
 {
   Work *work = g_task_get_task_data (task);
 
-  for (guint i = 0; i < work->cases->len && !g_cancellable_is_cancelled (cancellable); i++)
+  /* The first goes alone too: all cores build the tables that the rest are likely to share. */
+  for (guint i = 0; i < work->cases->len; i++)
     {
       Case *each = &g_array_index (work->cases, Case, i);
 
-      motley_solve (motley_game_get_saved (each->game)->start, &(MotleyBudget){ 0 },
-                    &each->solution, cancellable, NULL, NULL, &each->error);
-      g_atomic_int_inc (&work->n_done);
+      if (i > 0 && motley_solve_proves_by_default (&get_board (each)->shape))
+        push (work, &work->queued, each);
+      else
+        {
+          solve_side_by_side (work);
+          solve_case (each, work, 0);
+        }
     }
+  solve_side_by_side (work);
   work_release (work);
   g_task_return_boolean (task, TRUE);
   motley_pending_work_end (&workers);
 }
 
-static gboolean
-deliver (gpointer data)
+static void
+deliver (MotleyBatchJob *job)
 {
-  g_autoptr (MotleyBatchJob) self = g_object_ref (data);
-  guint n_done = g_atomic_int_get (&self->work->n_done);
-  gboolean ended = n_done == self->work->cases->len;
+  g_autoptr (MotleyBatchJob) self = g_object_ref (job);
+  Case *each;
 
-  if (n_done == self->n_delivered && !ended)
-    return G_SOURCE_CONTINUE;
-
-  for (; self->n_delivered < n_done; self->n_delivered++)
-    {
-      Case *each = &g_array_index (self->work->cases, Case, self->n_delivered);
-
-      if (each->solution != NULL)
-        motley_document_offer_solution (self->document, each->index, each->solution);
-      else if (self->error == NULL)
-        self->error = g_steal_pointer (&each->error);
-    }
-  if (ended)
-    self->poll_source = 0;
+  while ((each = pop (self->work, &self->work->done)) != NULL)
+    if (each->solution != NULL)
+      motley_document_offer_solution (self->document, each->index, each->solution);
+    else if (self->error == NULL)
+      self->error = g_steal_pointer (&each->error);
   motley_document_results_changed (self->document);
   g_signal_emit (self, changed_signal, 0);
-  return ended ? G_SOURCE_REMOVE : G_SOURCE_CONTINUE;
+}
+
+static gboolean
+poll_results (gpointer data)
+{
+  deliver (data);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_task_completed (MotleyBatchJob *self)
+{
+  g_clear_handle_id (&self->poll_source, g_source_remove);
+  deliver (self);
 }
 
 static void
@@ -111,9 +196,8 @@ motley_batch_job_finalize (GObject *object)
 {
   MotleyBatchJob *self = MOTLEY_BATCH_JOB (object);
 
-  g_cancellable_cancel (self->cancellable);
+  g_cancellable_cancel (self->work->cancellable);
   g_clear_handle_id (&self->poll_source, g_source_remove);
-  g_object_unref (self->cancellable);
   g_object_unref (self->document);
   work_release (self->work);
   g_clear_error (&self->error);
@@ -131,9 +215,10 @@ motley_batch_job_class_init (MotleyBatchJobClass *klass)
 static void
 motley_batch_job_init (MotleyBatchJob *self)
 {
-  self->cancellable = g_cancellable_new ();
   self->work = g_atomic_rc_box_new0 (Work);
   self->work->cases = g_array_new (FALSE, FALSE, sizeof (Case));
+  g_mutex_init (&self->work->lock);
+  self->work->cancellable = g_cancellable_new ();
   g_array_set_clear_func (self->work->cases, case_clear);
 }
 
@@ -141,7 +226,7 @@ MotleyBatchJob *
 motley_batch_job_new (MotleyDocument *document)
 {
   MotleyBatchJob *self = g_object_new (MOTLEY_TYPE_BATCH_JOB, NULL);
-  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, NULL, NULL);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
   GPtrArray *games = motley_document_get_games (document);
 
   self->document = g_object_ref (document);
@@ -151,7 +236,9 @@ motley_batch_job_new (MotleyDocument *document)
       g_array_append_vals (self->work->cases,
                            &(Case){ .index = i, .game = g_object_ref (games->pdata[i]) }, 1);
 
-  self->poll_source = g_timeout_add (POLL_MILLISECONDS, deliver, self);
+  self->poll_source = g_timeout_add (POLL_MILLISECONDS, poll_results, self);
+  g_signal_connect_object (task, "notify::completed", G_CALLBACK (on_task_completed), self,
+                           G_CONNECT_SWAPPED);
   g_task_set_task_data (task, g_atomic_rc_box_acquire (self->work), NULL);
   motley_pending_work_begin (&workers);
   g_task_run_in_thread (task, solve_in_thread);

@@ -2,10 +2,10 @@
 
 #include "game/document.h"
 
-/* Solves, on a worker thread, the cases of a document that can be solved and have no solution yet,
+/* Solves, on worker threads, the cases of a document that can be solved and have no solution yet,
  * and gives the document each answer. Dropping the job stops it.
  *
- * ::changed: some more cases are done, or it has ended. */
+ * ::changed: several times a second, and once more at the end. */
 #define MOTLEY_TYPE_BATCH_JOB (motley_batch_job_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyBatchJob, motley_batch_job, MOTLEY, BATCH_JOB, GObject)
 

@@ -407,9 +407,8 @@ count_watched_moves (MotleyWorkspace *self)
   return playback != NULL ? motley_playback_get_position (playback) : 0;
 }
 
-/* Makes the playback's position the game's own. The board on show stays as it is. */
-static void
-take_over (MotleyWorkspace *self)
+void
+motley_workspace_take_over (MotleyWorkspace *self)
 {
   MotleyPlayback *playback = motley_workspace_get_playback (self);
   gsize n_moves = count_watched_moves (self);
@@ -448,7 +447,7 @@ motley_workspace_click (MotleyWorkspace *self, MotleyRun run)
       (motley_workspace_get_playback (self) != NULL && !is_legal_in_playback (self, run)))
     return FALSE;
 
-  take_over (self);
+  motley_workspace_take_over (self);
   saved = motley_game_get_saved (motley_workspace_get_game (self));
   was_finished = saved->finished;
   if (!motley_game_click (motley_workspace_get_game (self), run))
@@ -533,7 +532,7 @@ motley_workspace_solve (MotleyWorkspace *self)
   /* Moves that no search is behind are no answer to go on with. */
   if (motley_assistant_get_answer (self->assistant) == NULL &&
       motley_assistant_get_job (self->assistant) == NULL)
-    take_over (self);
+    motley_workspace_take_over (self);
   motley_assistant_solve (self->assistant, get_known_solution (self));
 }
 
@@ -542,7 +541,7 @@ motley_workspace_hint (MotleyWorkspace *self)
 {
   MotleyRun run = { .count = 1 };
 
-  take_over (self);
+  motley_workspace_take_over (self);
   if (motley_assistant_get_hint (self->assistant, &run.move))
     motley_workspace_click (self, run);
   if (motley_workspace_get_verdict (self)->reason != MOTLEY_REASON_SOLVED)
@@ -553,7 +552,7 @@ void
 motley_workspace_load_moves (MotleyWorkspace *self, MotleyMoveList *moves)
 {
   motley_workspace_end_edit (self, TRUE);
-  take_over (self);
+  motley_workspace_take_over (self);
   motley_assistant_load_moves (self->assistant, moves);
 }
 
@@ -587,7 +586,7 @@ motley_workspace_submit (MotleyWorkspace *self, MotleySubmission *submission, gb
   if (from_start && !is_at_start (self))
     motley_workspace_restart (self);
   else if (!from_start && motley_workspace_get_question (self) == motley_workspace_get_board (self))
-    take_over (self);
+    motley_workspace_take_over (self);
 
   document = motley_workspace_get_document (self);
   if (has_cases (self) && is_at_start (self))

@@ -37,6 +37,10 @@ MotleyDraft *motley_workspace_get_draft (MotleyWorkspace *self);
 const MotleyBoard *motley_workspace_get_board (MotleyWorkspace *self);
 const MotleyVerdict *motley_workspace_get_verdict (MotleyWorkspace *self);
 
+/* Makes the playback's position the game's own. The board on show stays as it is, and
+ * ::changed is left to what the caller does next. */
+void motley_workspace_take_over (MotleyWorkspace *self);
+
 /* Plays on the board on show, taking over from a playback. FALSE, and no change, if illegal. */
 gboolean motley_workspace_click (MotleyWorkspace *self, MotleyRun run);
 

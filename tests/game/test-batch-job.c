@@ -31,7 +31,7 @@ solve_all (MotleyWorkspace *workspace)
 static void
 test_every_start_is_solved (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = open_text (EASY UNSOLVABLE SQUARE);
+  g_autoptr (MotleyWorkspace) workspace = open_text (EASY UNSOLVABLE SQUARE EASY EASY EASY);
 
   test_play (workspace, "D");
   solve_all (workspace);
@@ -39,6 +39,8 @@ test_every_start_is_solved (void)
   g_assert_true (motley_solution_is_shortest (get_solution (workspace, 0)));
   g_assert_null (get_solution (workspace, 1));
   g_assert_cmpuint (motley_solution_get_length (get_solution (workspace, 2)), ==, 1);
+  for (guint i = 3; i < 6; i++)
+    g_assert_cmpuint (motley_solution_get_length (get_solution (workspace, i)), ==, 6);
   g_assert_false (motley_game_get_saved (motley_workspace_get_game (workspace))->assisted);
 }
 

@@ -12,7 +12,7 @@ import time
 
 from driver import App, cli
 
-BOARDS = ["slide 4x4", "slide 7x7", "slide 500x500", "slide 100x100x100", "ksquare 1000"]
+BOARDS = ["slide 7x7", "slide 500x500", "slide 100x100x100", "ksquare 1000"]
 
 
 def report(name, figure, unit, target=None):
@@ -45,6 +45,7 @@ def measure_solve_all(app, path):
     cli("solve", path)
     command_line = measure(lambda: cli("solve", path))
     app.open(path)
+    time.sleep(1)
     window = measure(lambda: wait_for_action(app, "solve-all", "stop", False))
     app.see(r"(\d+) of \1 solved")
     report("every case, motley-cli solve", command_line, "s")

@@ -3,7 +3,7 @@
 #include "game/storage.h"
 
 #define GAME_FILE "autosave.motley"
-#define DRAFT_FILE "draft.motley"
+#define DRAFT_FILE "draft"
 #define DELAY_MILLISECONDS 200
 #define CLOCK_DELAY_SECONDS 30
 
@@ -95,10 +95,16 @@ on_written (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 static void
 start_write (MotleyAutosave *self)
 {
+  const MotleyDraft *draft = motley_workspace_get_draft (self->workspace);
   MotleyDataBatch *batch = motley_data_batch_new ();
 
   motley_unfinished_plan (self->unfinished, batch);
   motley_data_batch_write_game (batch, GAME_FILE, motley_game_dup_saved (self->game));
+  if (draft != NULL)
+    motley_data_batch_write_bytes (batch, DRAFT_FILE, motley_draft_serialize (draft));
+  else if (self->has_draft_file)
+    motley_data_batch_delete (batch, DRAFT_FILE);
+  self->has_draft_file |= draft != NULL;
 
   g_clear_handle_id (&self->delay_source, g_source_remove);
   self->dirty = FALSE;
@@ -170,6 +176,7 @@ read_leftovers (GTask *task,
 {
   Leftovers *leftovers = g_new0 (Leftovers, 1);
 
+  leftovers->draft = motley_data_read_draft (DRAFT_FILE, &leftovers->error);
   leftovers->unfinished = motley_unfinished_read (&leftovers->error);
   g_task_return_pointer (task, leftovers, (GDestroyNotify) leftovers_free);
 }
@@ -178,19 +185,23 @@ read_leftovers (GTask *task,
 static void
 bring_back_draft (MotleyAutosave *self, MotleyDraft *draft, gboolean resume)
 {
-  g_autoptr (MotleyDocument) document = NULL;
+  const MotleyBoard *start = motley_draft_get_start (draft);
+  g_autoptr (MotleyDocument) document = motley_document_new_for_game (
+      motley_game_new (motley_saved_game_new (motley_board_copy (start))));
 
   self->has_draft_file = TRUE;
-  if (resume)
+  if (!resume)
     {
-      motley_workspace_resume_edit (self->workspace, draft);
+      motley_unfinished_offer (self->unfinished, document, motley_document_get_game (document));
+      motley_draft_free (draft);
+      mark_dirty (self);
       return;
     }
-  document = motley_document_new_for_game (
-      motley_game_new (motley_saved_game_new (motley_board_copy (motley_draft_get_board (draft)))));
-  motley_unfinished_offer (self->unfinished, document, motley_document_get_game (document));
-  motley_draft_free (draft);
-  mark_dirty (self);
+
+  /* The editor lies over a game of its own size. */
+  if (!motley_shape_same_size (&start->shape, &motley_game_get_board (self->game)->shape))
+    motley_workspace_replace (self->workspace, document);
+  motley_workspace_resume_edit (self->workspace, draft);
 }
 
 static void

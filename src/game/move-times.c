@@ -22,7 +22,7 @@ parse (const char *text, guint n_moves, GArray *times)
 
           g_array_append_val (times, time);
         }
-      text = end + (*end == ' ');
+      text = end + (*end == ',');
     }
   return *text == '\0' && times->len == n_moves;
 }
@@ -74,7 +74,7 @@ motley_move_times_write (MotleySavedGame *game, const GArray *times)
       for (; wait == 0 && move < times->len && g_array_index (times, guint32, move) <= clock;
            move++)
         repeats++;
-      g_string_append_printf (text, text->len > 0 ? " %u" : "%u", wait);
+      g_string_append_printf (text, text->len > 0 ? ",%u" : "%u", wait);
       if (repeats > 1)
         g_string_append_printf (text, "*%u", repeats);
     }

@@ -11,7 +11,9 @@ run_task (gpointer data, gpointer user_data)
   GTaskThreadFunc func = g_object_get_data (data, FUNC_KEY);
 
   func (task, g_task_get_source_object (task), task_data, g_task_get_cancellable (task));
-  g_object_unref (task);
+
+  /* The task may hold the last reference to an object of the main thread. */
+  g_idle_add_once (g_object_unref, task);
   motley_pending_work_end (&queue->queued);
 }
 

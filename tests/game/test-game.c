@@ -172,7 +172,7 @@ test_goal_picture_and_times_are_saved (void)
 static void
 test_missing_or_wrong_times_are_spread (void)
 {
-  const char *texts[] = { NULL, "5 5", "1*99999999999", "0 x 3", "4294967295 1 1" };
+  const char *texts[] = { NULL, "5,5", "1*99999999999", "0,x,3", "4294967295,1,1" };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {

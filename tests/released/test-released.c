@@ -135,10 +135,49 @@ test_records (void)
 {
   g_autoptr (MotleySolveLog) log = motley_solve_log_new ();
 
+  test_write_data ("solves.sqlite", NULL);
   install ("1.0", "records.ini");
   test_assert_log (log, "slide 2x2x2 easy: 9 moves, 1209 ms, 1 wins\n"
                         "slide 4x4 full: 45 moves, 946 ms, 5 wins\n"
                         "ksquare 3 full: 6 moves, 3585 ms, 1 wins\n");
+}
+
+static void
+test_given_goal (void)
+{
+  g_autoptr (GFile) file = get_file ("1.1", "given-goal.motley");
+  g_autoptr (MotleyLoad) load = motley_load (&(MotleySource){ .file = file });
+  MotleyGame *game = motley_document_get_game (load->document);
+  g_autoptr (MotleyBoard) goal = motley_board_dup_goal (motley_game_get_board (game));
+  const guint32 times[] = { 0, 171, 350, 524 };
+
+  test_assert_cells (motley_game_get_saved (game)->start, "2 8 3/1 6 4/7 0 5");
+  test_assert_cells (goal, "8 1 3/2 0 4/7 6 5");
+  assert_clicks (motley_game_get_saved (game), 0, 3, "D,D,R,");
+  assert_clicks (motley_game_get_saved (game), 3, 4, "U,");
+  g_assert_cmpmem (motley_game_get_move_times (game), sizeof times, times, sizeof times);
+  g_assert_cmpstr (motley_game_get_picture (game), ==, "/pictures/a cat.png");
+}
+
+static void
+test_solve_log (void)
+{
+  g_autoptr (MotleySolveLog) log = motley_solve_log_new ();
+  g_autoptr (MotleyGame) game = NULL;
+  const guint32 times[] = { 0, 174, 347, 522, 691 };
+
+  install ("1.1", "solves.sqlite");
+  test_assert_log (log, "slide 3x2 full: 15 moves, 2475 ms, 1 wins\n"
+                        "slide 2x2x2 easy: 9 moves, 1209 ms, 1 wins\n"
+                        "slide 3x3 unseeded: 5 moves, 691 ms, 1 wins\n"
+                        "slide 4x4 full: 45 moves, 946 ms, 5 wins\n"
+                        "ksquare 3 full: 6 moves, 3585 ms, 1 wins\n"
+                        "ksquare 3 assisted: 1 moves, 0 ms, 1 wins\n");
+  game = motley_game_new (test_log_read_game (log, 2, NULL));
+  test_assert_cells (motley_game_get_saved (game)->start, "2 8 3/1 6 4/7 0 5");
+  test_assert_cells (motley_game_get_board (game), "1 2 3/8 0 4/7 6 5");
+  g_assert_cmpint (motley_game_get_board (game)->shape.goal, ==, MOTLEY_GOAL_SNAIL);
+  g_assert_cmpmem (motley_game_get_move_times (game), sizeof times, times, sizeof times);
 }
 
 int
@@ -149,5 +188,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/released/1.0/ksquare", &ksquare, test_saved_game);
   g_test_add_func ("/released/1.0/autosave", test_autosave);
   g_test_add_func ("/released/1.0/records", test_records);
+  g_test_add_func ("/released/1.1/given-goal", test_given_goal);
+  g_test_add_func ("/released/1.1/solve-log", test_solve_log);
   return g_test_run ();
 }

@@ -12,7 +12,7 @@ typedef struct
 {
   char *name;
   MotleySavedGame *game;
-  char *text;
+  GBytes *bytes;
 } Contents;
 
 struct MotleyDataBatch
@@ -50,6 +50,25 @@ motley_data_read_game (const char *name, GError **error)
   return NULL;
 }
 
+MotleyDraft *
+motley_data_read_draft (const char *name, GError **error)
+{
+  g_autoptr (GFile) file = motley_storage_get_data_file (name);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  MotleyDraft *draft = NULL;
+
+  if (!g_file_query_exists (file, NULL))
+    return NULL;
+
+  bytes = g_file_load_bytes (file, NULL, NULL, &cause);
+  if (bytes != NULL)
+    draft = motley_draft_deserialize (bytes, &cause);
+  if (draft == NULL)
+    set_aside (file, cause, error);
+  return draft;
+}
+
 static void
 clear_contents (gpointer data)
 {
@@ -57,7 +76,7 @@ clear_contents (gpointer data)
 
   g_free (contents->name);
   motley_saved_game_free (contents->game);
-  g_free (contents->text);
+  g_clear_pointer (&contents->bytes, g_bytes_unref);
 }
 
 MotleyDataBatch *
@@ -88,9 +107,9 @@ motley_data_batch_write_game (MotleyDataBatch *batch, const char *name, MotleySa
 }
 
 void
-motley_data_batch_write_text (MotleyDataBatch *batch, const char *name, char *text)
+motley_data_batch_write_bytes (MotleyDataBatch *batch, const char *name, GBytes *bytes)
 {
-  g_array_append_vals (batch->writes, &(Contents){ g_strdup (name), NULL, text }, 1);
+  g_array_append_vals (batch->writes, &(Contents){ g_strdup (name), NULL, bytes }, 1);
 }
 
 void
@@ -107,7 +126,8 @@ write_contents (const Contents *contents, GError **error)
   if (contents->game != NULL)
     motley_write_to_file (contents->game, MOTLEY_FORMAT_MOTLEY, file, NULL, error);
   else
-    motley_replace_file (file, contents->text, strlen (contents->text), NULL, error);
+    motley_replace_file (file, g_bytes_get_data (contents->bytes, NULL),
+                         g_bytes_get_size (contents->bytes), NULL, error);
 }
 
 static void

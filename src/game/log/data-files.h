@@ -18,9 +18,9 @@ typedef struct MotleyDataBatch MotleyDataBatch;
 
 MotleyDataBatch *motley_data_batch_new (void);
 
-/* These take @game and @text. */
+/* These take @game and @bytes. */
 void motley_data_batch_write_game (MotleyDataBatch *batch, const char *name, MotleySavedGame *game);
-void motley_data_batch_write_text (MotleyDataBatch *batch, const char *name, char *text);
+void motley_data_batch_write_bytes (MotleyDataBatch *batch, const char *name, GBytes *bytes);
 
 void motley_data_batch_delete (MotleyDataBatch *batch, const char *name);
 

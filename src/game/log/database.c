@@ -178,7 +178,9 @@ motley_database_open (MotleyDatabase *database)
   gint64 version;
 
   *database = (MotleyDatabase){ .file = motley_storage_get_data_file (MOTLEY_DATABASE_NAME) };
-  check (database, sqlite3_open (g_file_peek_path (database->file), &database->connection));
+  check (database,
+         sqlite3_open_v2 (g_file_peek_path (database->file), &database->connection,
+                          SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL));
   database->inode = get_inode (database->file);
   sqlite3_busy_timeout (database->connection, PATIENCE_MILLISECONDS);
   if (get_version (database) == 0)

@@ -133,6 +133,7 @@ static void
 set_up_end (GtkSpinButton *end, gsize value, gsize length)
 {
   gtk_spin_button_configure (end, gtk_adjustment_new (value, 1, length, 1, 100, 0), 1, 0);
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (end))), TRUE);
 }
 
 void

@@ -46,8 +46,8 @@ get_figure (const MotleyPlot *self, guint index, MotleyFigure figure)
 static gint64
 choose_step (gint64 range)
 {
-  static const int round_seconds[] = { 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600 };
-  gint64 step = 0;
+  static const int round_seconds[] = { 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600 };
+  gint64 step = 1000;
 
   for (guint i = 0; step * (MOST_GRID_LINES - 1) <= range; i++)
     step = i < G_N_ELEMENTS (round_seconds) ? round_seconds[i] * 1000 : step * 2;

@@ -172,10 +172,15 @@ on_changed (MotleyWindow *window, MotleyWorkspace *workspace)
   wins->marked_seen = saved->assisted;
 }
 
+/* A game that arrives already won brings its answer with it. */
 static void
-on_replaced (MotleyWindow *window)
+on_replaced (MotleyWindow *window, MotleyWorkspace *workspace)
 {
+  const MotleySavedGame *saved = motley_game_get_saved (motley_workspace_get_game (workspace));
+
   get_wins (window)->marked_seen = FALSE;
+  if (saved->finished)
+    motley_solve_log_mark_seen (get_wins (window)->log, saved);
   dismiss_card (window);
 }
 
@@ -206,7 +211,6 @@ motley_wins_install (MotleyWindow *window, MotleySolveLog *log)
   Wins *wins = g_new0 (Wins, 1);
 
   wins->log = g_object_ref (log);
-  wins->marked_seen = motley_game_get_saved (motley_workspace_get_game (workspace))->assisted;
   g_object_set_data_full (G_OBJECT (window), DATA_KEY, wins, wins_free);
   motley_window_add_actions (window, actions, G_N_ELEMENTS (actions));
 

@@ -52,7 +52,7 @@ new_win (guint64 seed, gint64 milliseconds)
   saved->seed = seed;
   saved->scramble_depth = MOTLEY_SCRAMBLE_UNIFORM;
   saved->played_ms = milliseconds;
-  motley_saved_game_set_extra (saved, "times", "0*2 700 300 450 1");
+  motley_saved_game_set_extra (saved, "times", "0*2,700,300,450,1");
   return saved;
 }
 

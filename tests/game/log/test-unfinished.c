@@ -179,6 +179,35 @@ test_a_damaged_game_spares_the_rest (Session *session, gconstpointer data G_GNUC
   g_assert_cmpstr (kept, ==, "motley 1\nboard");
 }
 
+static gboolean
+has_draft_file (void)
+{
+  g_autofree char *contents = test_read_data ("draft");
+
+  return contents != NULL;
+}
+
+/* Here the game that comes back is of another size than the draft. */
+static void
+test_the_draft_comes_back (Session *session, gconstpointer data G_GNUC_UNUSED)
+{
+  MotleyDraft *draft;
+
+  test_replace (session->workspace, test_board ("slide 3x3", TEST_EIGHT));
+  motley_workspace_begin_edit (session->workspace);
+  motley_draft_type (motley_workspace_get_draft (session->workspace), 0, (gint32[]){ 8, 8 }, 2);
+  motley_workspace_draft_changed (session->workspace);
+  test_wait_until (has_draft_file ());
+
+  quit (session);
+  launch (session);
+  test_wait_until ((draft = motley_workspace_get_draft (session->workspace)) != NULL);
+  g_assert_cmpuint (motley_draft_count_typed (draft), ==, 2);
+  g_assert_cmpint (motley_draft_get_tile (draft, 1), ==, 8);
+  motley_workspace_end_edit (session->workspace, FALSE);
+  test_wait_until (!has_draft_file ());
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,5 +220,7 @@ main (int argc, char **argv)
               test_what_is_worth_keeping, tear_down);
   g_test_add ("/unfinished/a-damaged-game-spares-the-rest", Session, NULL, set_up,
               test_a_damaged_game_spares_the_rest, tear_down);
+  g_test_add ("/unfinished/the-draft-comes-back", Session, NULL, set_up, test_the_draft_comes_back,
+              tear_down);
   return g_test_run ();
 }

@@ -5,4 +5,6 @@ program = executable(
   link_whole: games_lib,
   dependencies: [ui_dep, support_dep],
 )
-test('export', program, suite: 'ui', kwargs: glib_test)
+export_env = test_env
+export_env.set('LSAN_OPTIONS', window_env['LSAN_OPTIONS'])
+test('export', program, suite: 'ui', kwargs: glib_test + {'env': export_env})

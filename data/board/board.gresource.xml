@@ -3,6 +3,7 @@
   <gresource prefix="/motley/board">
     <file>style.css</file>
     <file preprocess="xml-stripblanks">cover.ui</file>
+    <file preprocess="xml-stripblanks">preferences.ui</file>
   </gresource>
   <gresource prefix="/motley/icons/scalable/actions">
     <file alias="motley-flip-column-symbolic.svg">icons/motley-flip-column-symbolic.svg</file>

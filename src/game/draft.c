@@ -312,15 +312,6 @@ motley_draft_type (MotleyDraft *draft, guint cell, const gint32 *tiles, guint n_
   end_step (draft, &step);
 }
 
-gboolean
-motley_draft_place (MotleyDraft *draft, guint cell, gint32 tile)
-{
-  if (!motley_draft_has_tile (draft, tile))
-    return FALSE;
-  motley_draft_type (draft, cell, &tile, 1);
-  return TRUE;
-}
-
 void
 motley_draft_erase (MotleyDraft *draft, guint cell)
 {

@@ -61,9 +61,6 @@ void motley_draft_turn_over (MotleyDraft *draft, guint cell);
 /* Turns to the goal page, and sets it out as @goal, which is named and suits the board. */
 void motley_draft_use_named_goal (MotleyDraft *draft, MotleyGoal goal);
 
-/* Types one tile, or returns FALSE if the board has no such tile. */
-gboolean motley_draft_place (MotleyDraft *draft, guint cell, gint32 tile);
-
 /* Both go to the page and the cell of the step. */
 gboolean motley_draft_can_undo (const MotleyDraft *draft);
 gboolean motley_draft_can_redo (const MotleyDraft *draft);

@@ -23,7 +23,7 @@ test_typing_enters_any_board (void)
       const MotleyBoard *board = motley_draft_get_board (draft);
 
       for (guint cell = 0; cell < paper->n_cells; cell++)
-        g_assert_true (motley_draft_place (draft, cell, paper->cells[cell]));
+        motley_draft_type (draft, cell, &paper->cells[cell], 1);
       while (motley_draft_can_undo (draft))
         motley_draft_undo (draft);
       g_assert_true (motley_board_equal (board, start));
@@ -55,14 +55,14 @@ test_what_is_no_edit (void)
   g_autoptr (MotleyDraft) box = make_draft ("slide 2x2", "1 2/3 0");
   g_autoptr (MotleyDraft) square = make_draft ("ksquare 2", "1 2/3 4");
 
-  g_assert_false (motley_draft_place (box, 0, 4));
-  g_assert_false (motley_draft_place (box, 0, -1));
+  g_assert_false (motley_draft_has_tile (box, 4));
+  g_assert_false (motley_draft_has_tile (box, -1));
   motley_draft_erase (box, 0);
   motley_draft_turn_over (box, 0);
   motley_draft_swap (box, 2, 2);
   g_assert_false (motley_draft_can_undo (box));
-  g_assert_false (motley_draft_place (square, 0, 0));
-  g_assert_false (motley_draft_place (square, 0, G_MININT32));
+  g_assert_false (motley_draft_has_tile (square, 0));
+  g_assert_false (motley_draft_has_tile (square, G_MININT32));
 }
 
 static void
@@ -88,7 +88,7 @@ test_a_number_typed_twice (void)
   g_assert_cmpint (motley_draft_get_page (draft), ==, MOTLEY_PAGE_START);
   g_assert_cmpuint (motley_draft_get_cursor (draft), ==, 2);
 
-  motley_draft_place (draft, 0, 2);
+  motley_draft_type (draft, 0, (gint32[]){ 2 }, 1);
   test_assert_cells (motley_draft_get_start (draft), "2 1/3 0");
   g_assert_false (motley_draft_go_to_clash (draft));
   g_assert_false (motley_draft_get_start_verdict (draft)->solvable);
@@ -125,7 +125,7 @@ edit_at_random (MotleyDraft *draft, MotleyRandom *random)
   guint kind = motley_random_below (random, 10);
 
   if (kind < 4)
-    motley_draft_place (draft, cell, board->cells[other]);
+    motley_draft_type (draft, cell, (gint32[]){ board->cells[other] }, 1);
   else if (kind < 6)
     motley_draft_erase (draft, cell);
   else if (kind == 6)

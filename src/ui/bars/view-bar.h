@@ -9,3 +9,6 @@
  * :viewpoint is set once. */
 #define MOTLEY_TYPE_VIEW_BAR (motley_view_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyViewBar, motley_view_bar, MOTLEY, VIEW_BAR, GtkBox)
+
+/* Whether the bar would show itself. */
+gboolean motley_view_bar_is_needed (MotleyViewpoint *viewpoint);

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "game/explanation.h"
+
 #include "ui/widgets.h"
 
 /* An explanation reads every cell, so on a larger board it waits for a lull. */
@@ -56,7 +58,7 @@ explain (gpointer data)
       motley_widget_name_buttons (GTK_WIDGET (self->repair_button));
       memcpy (self->repair, explanation->repair, sizeof self->repair);
     }
-  motley_board_view_take_explanation (self->board_view, explanation);
+  motley_explanation_free (explanation);
   return G_SOURCE_REMOVE;
 }
 
@@ -80,7 +82,7 @@ on_visible_changed (MotleyWhyPanel *self)
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
     explain (self);
   else if (self->board_view != NULL)
-    motley_board_view_take_explanation (self->board_view, NULL);
+    motley_board_view_set_marks (self->board_view, MOTLEY_MARKS_WHY, NULL);
 }
 
 static void

@@ -9,6 +9,7 @@
 #include "ui/board/flat/flat-canvas.h"
 #include "ui/board/input.h"
 #include "ui/board/motion.h"
+#include "ui/solid/solid-canvas.h"
 
 struct _MotleyBoardView
 {
@@ -145,10 +146,27 @@ update_cover (MotleyBoardView *self)
   gtk_widget_set_visible (self->scroller, !concealed);
 }
 
+/* Puts up the kind of canvas that the viewpoint asks for, and returns whether that is a new one. */
+static gboolean
+choose_canvas (MotleyBoardView *self)
+{
+  GType type = motley_viewpoint_shows_solid (self->scene.viewpoint) ? MOTLEY_TYPE_SOLID_CANVAS
+                                                                    : MOTLEY_TYPE_FLAT_CANVAS;
+
+  if (self->canvas != NULL && G_OBJECT_TYPE (self->canvas) == type)
+    return FALSE;
+  motley_board_input_cancel (self->input);
+  self->canvas = motley_canvas_new (type, &self->scene);
+  set_mode (self, motley_mode_choose_type (self->scene.workspace));
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (self->scroller), GTK_WIDGET (self->canvas));
+  return TRUE;
+}
+
 static void
 on_viewpoint_changed (MotleyBoardView *self)
 {
   update_cover (self);
+  choose_canvas (self);
   if (motley_painter_set_style (&self->scene.painter,
                                 motley_viewpoint_get_style (self->scene.viewpoint)))
     motley_canvas_update (self->canvas, MOTLEY_CHANGE_STYLE);
@@ -168,14 +186,11 @@ on_replaced (MotleyBoardView *self)
                             same_shape ? cut->through : motley_cut_get_usual_axis (&board->shape),
                             board->gap);
   g_signal_handlers_unblock_by_func (self->scene.viewpoint, on_viewpoint_changed, self);
-  if (self->canvas == NULL)
+  if (!choose_canvas (self))
     {
-      self->canvas = motley_canvas_new (MOTLEY_TYPE_FLAT_CANVAS, &self->scene);
-      gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (self->scroller),
-                                     GTK_WIDGET (self->canvas));
+      motley_canvas_update (self->canvas, MOTLEY_CHANGE_BOARD);
+      set_mode (self, motley_mode_choose_type (self->scene.workspace));
     }
-  set_mode (self, motley_mode_choose_type (self->scene.workspace));
-  motley_canvas_update (self->canvas, MOTLEY_CHANGE_BOARD);
   on_changed (self);
 }
 
@@ -193,43 +208,6 @@ start (MotleyBoardView *self)
   g_signal_connect_object (workspace, "won", G_CALLBACK (on_won), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->scene.viewpoint, "changed", G_CALLBACK (on_viewpoint_changed),
                            self, G_CONNECT_SWAPPED);
-}
-
-static GArray *
-mark_explanation (const MotleyExplanation *explanation, guint n_cells)
-{
-  const GArray *trail = explanation->trail;
-  GArray *marks = motley_marks_new ();
-
-  for (guint cell = 0; cell < n_cells; cell++)
-    if (explanation->groups[cell] > 0)
-      motley_marks_add (
-          marks, (MotleyMark){ MOTLEY_MARK_GROUP, cell, .number = explanation->groups[cell] });
-  if (trail->len > 0)
-    motley_marks_add (marks, (MotleyMark){ MOTLEY_MARK_FOCUS,
-                                           .cell = g_array_index (trail, guint, trail->len - 1) });
-  for (guint i = 0; i < trail->len; i++)
-    motley_marks_add (
-        marks, (MotleyMark){ MOTLEY_MARK_STEP, g_array_index (trail, guint, i), .number = i + 1 });
-  if (explanation->focus != G_MAXUINT)
-    motley_marks_add (marks, (MotleyMark){ MOTLEY_MARK_GAP, .cell = explanation->focus });
-  return marks;
-}
-
-void
-motley_board_view_take_explanation (MotleyBoardView *self, MotleyExplanation *explanation)
-{
-  g_autoptr (MotleyExplanation) taken = explanation;
-  g_autoptr (GArray) marks = NULL;
-
-  if (self->canvas == NULL)
-    return;
-  if (taken != NULL)
-    marks = mark_explanation (taken, motley_scene_get_board (&self->scene)->n_cells);
-  if (taken != NULL && self->scene.marking.slots[MOTLEY_MARKS_WHY] == NULL &&
-      taken->focus != G_MAXUINT)
-    motley_canvas_reveal (self->canvas, taken->focus);
-  motley_board_view_set_marks (self, MOTLEY_MARKS_WHY, marks);
 }
 
 void
@@ -259,8 +237,11 @@ motley_board_view_new_portrait (MotleyBoardView *self, gboolean for_paper)
     .style = painter->style,
     .font = pango_context_get_font_description (pango_layout_get_context (painter->text)),
     .through = motley_viewpoint_get_cut (self->scene.viewpoint)->through,
+    .is_solid = MOTLEY_IS_SOLID_CANVAS (self->canvas),
   };
 
+  if (style.is_solid)
+    style.pose = motley_solid_canvas_get_pose (MOTLEY_SOLID_CANVAS (self->canvas));
   return motley_portrait_new (&style);
 }
 

@@ -2,7 +2,6 @@
 
 #include <gtk/gtk.h>
 
-#include "game/explanation.h"
 #include "game/workspace.h"
 #include "ui/board/modes/edit-mode.h"
 #include "ui/board/portrait.h"
@@ -16,9 +15,6 @@
  * ::editor-changed: the editor came or went, or has something else to say. */
 #define MOTLEY_TYPE_BOARD_VIEW (motley_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyBoardView, motley_board_view, MOTLEY, BOARD_VIEW, GtkWidget)
-
-/* Takes an explanation about the board on show, or NULL, and marks its cells. */
-void motley_board_view_take_explanation (MotleyBoardView *self, MotleyExplanation *explanation);
 
 /* Keeps a reference to @marks, which may be NULL, until another game is shown. */
 void motley_board_view_set_marks (MotleyBoardView *self, MotleyMarkSlot slot, GArray *marks);

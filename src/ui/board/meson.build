@@ -12,6 +12,7 @@ ui_sources += files(
   'flat/flat-painter.c',
   'flat/handles.c',
   'flat/layout.c',
+  'flat/map.c',
   'flat/panel-grids.c',
   'flat/tile.c',
   'goal-view.c',

@@ -6,9 +6,12 @@
 #include "ui/board/flat/animator.h"
 #include "ui/board/marking.h"
 #include "ui/board/mosaic.h"
+#include "ui/board/motion.h"
+#include "ui/solid/solid-painter.h"
 
 /* Boards are laid out at one size, and scaled. */
 #define CELL_SIZE 72
+#define SOLID_MARGIN 0.5f
 #define MOST_CELLS_WITH_TILES 10000
 #define LEAST_PIXELS_WITH_TILES 7
 
@@ -16,6 +19,8 @@ struct MotleyPortrait
 {
   MotleyPainter painter;
   MotleyAxis through;
+  gboolean is_solid;
+  MotleyPose pose;
 };
 
 MotleyPortrait *
@@ -40,6 +45,8 @@ motley_portrait_new (const MotleyPortraitStyle *style)
   motley_painter_set_style (&portrait->painter, &style->style);
   portrait->painter.palette = style->palette;
   portrait->through = style->through;
+  portrait->is_solid = style->is_solid;
+  portrait->pose = style->pose;
   return portrait;
 }
 
@@ -67,6 +74,21 @@ lay_out (MotleyPortrait *portrait, const MotleyBoard *board, float aspect, Motle
   return motley_layout_compute_whole (layout, &cut, CELL_SIZE, aspect);
 }
 
+static gboolean
+shows_solid (MotleyPortrait *portrait, const MotleyBoard *board)
+{
+  return portrait->is_solid && motley_shape_suits_solid (&board->shape);
+}
+
+static graphene_size_t
+measure_solid (MotleyPortrait *portrait, const MotleyBoard *board)
+{
+  graphene_size_t size = motley_pose_measure (portrait->pose, &board->shape);
+
+  return GRAPHENE_SIZE_INIT ((size.width + SOLID_MARGIN) * CELL_SIZE,
+                             (size.height + SOLID_MARGIN) * CELL_SIZE);
+}
+
 graphene_size_t
 motley_portrait_measure (MotleyPortrait *portrait,
                          const MotleyBoard *board,
@@ -74,7 +96,8 @@ motley_portrait_measure (MotleyPortrait *portrait,
                          float aspect)
 {
   MotleyLayout layout;
-  graphene_size_t size = lay_out (portrait, board, aspect, &layout);
+  graphene_size_t size = shows_solid (portrait, board) ? measure_solid (portrait, board)
+                                                       : lay_out (portrait, board, aspect, &layout);
 
   return GRAPHENE_SIZE_INIT (ceilf (size.width * cell_size / CELL_SIZE),
                              ceilf (size.height * cell_size / CELL_SIZE));
@@ -92,13 +115,21 @@ get_look (const MotleyPainter *painter,
   return look;
 }
 
+static gboolean
+is_moving (const MotleyMoment *moment)
+{
+  return moment->run.count > 0 && moment->progress < 1;
+}
+
 static void
 draw_tiles (const MotleyFlatPainter *flat, const MotleyMoment *moment, const MotleyMarking *marking)
 {
   const MotleyBoard *board = flat->board;
   MotleyAnimator *animator = motley_animator_new ();
+  gboolean is_seamless =
+      flat->painter->style.picture != NULL && !is_moving (moment) && motley_board_is_solved (board);
 
-  if (moment->run.count > 0 && moment->progress < 1)
+  if (is_moving (moment))
     {
       motley_animator_move (animator, board, flat->layout, moment->run, INFINITY);
       motley_animator_seek (animator, moment->progress);
@@ -110,6 +141,7 @@ draw_tiles (const MotleyFlatPainter *flat, const MotleyMoment *moment, const Mot
                             : get_look (flat->painter, board, marking, cell);
       graphene_rect_t rect;
 
+      look.seamless = is_seamless;
       motley_layout_get_cell_rect (flat->layout, cell, &rect);
       motley_paint_tile (flat->painter, flat->paper.cr, &rect, &look);
     }
@@ -128,6 +160,42 @@ is_too_fine (cairo_t *cr, const MotleyBoard *board)
           cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE);
 }
 
+/* Fits a drawing of @size to the middle of @room. */
+static void
+fit (cairo_t *cr, graphene_size_t size, graphene_size_t room)
+{
+  double scale = MIN (room.width / size.width, room.height / size.height);
+
+  cairo_translate (cr, (room.width - size.width * scale) / 2,
+                   (room.height - size.height * scale) / 2);
+  cairo_scale (cr, scale, scale);
+}
+
+static void
+draw_solid (MotleyPortrait *portrait,
+            cairo_t *cr,
+            graphene_size_t room,
+            const MotleyMoment *moment,
+            const MotleyMarking *marking)
+{
+  const MotleyBoard *board = moment->board;
+  graphene_size_t size = measure_solid (portrait, board);
+  MotleyProjection projection = motley_projection_for (
+      portrait->pose, &board->shape, CELL_SIZE, motley_spot_of_middle (&board->shape),
+      GRAPHENE_POINT_INIT (size.width / 2, size.height / 2));
+  g_autoptr (MotleySolid) solid = motley_solid_new (&projection, board);
+
+  for (guint cell = 0; cell < board->n_cells; cell++)
+    solid->blocks[cell].look = get_look (&portrait->painter, board, marking, cell);
+  motley_solid_open (solid, marking, is_moving (moment) || !motley_board_is_solved (board));
+  motley_solid_expose (solid);
+  if (is_moving (moment))
+    motley_solid_rewind (solid, moment->run, motley_ease_out (moment->progress));
+  fit (cr, size, room);
+  motley_solid_paint (solid, &portrait->painter, cr, NULL, NULL);
+  motley_solid_paint_marks (solid, &portrait->painter, &(MotleyPaper){ .cr = cr }, marking);
+}
+
 static void
 draw_slices (MotleyPortrait *portrait,
              cairo_t *cr,
@@ -138,12 +206,9 @@ draw_slices (MotleyPortrait *portrait,
   MotleyLayout layout;
   MotleyFlatPainter flat = { &portrait->painter, moment->board, &layout, { .cr = cr } };
   graphene_size_t size = lay_out (portrait, moment->board, room.width / room.height, &layout);
-  double scale = MIN (room.width / size.width, room.height / size.height);
   const MotleyMark *mark;
 
-  cairo_translate (cr, (room.width - size.width * scale) / 2,
-                   (room.height - size.height * scale) / 2);
-  cairo_scale (cr, scale, scale);
+  fit (cr, size, room);
   layout.is_mosaic = is_too_fine (cr, moment->board);
   for (guint panel = 0; panel < layout.n_panels; panel++)
     {
@@ -171,7 +236,10 @@ motley_portrait_draw (
   motley_marking_set (&marking, MOTLEY_MARKS_PLAYBACK, moment->marks, moment->board->n_cells);
   cairo_save (cr);
   cairo_new_path (cr);
-  draw_slices (portrait, cr, GRAPHENE_SIZE_INIT (width, height), moment, &marking);
+  if (shows_solid (portrait, moment->board))
+    draw_solid (portrait, cr, GRAPHENE_SIZE_INIT (width, height), moment, &marking);
+  else
+    draw_slices (portrait, cr, GRAPHENE_SIZE_INIT (width, height), moment, &marking);
   cairo_restore (cr);
   motley_marking_clear (&marking);
 }

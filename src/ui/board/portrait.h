@@ -3,6 +3,7 @@
 #include "game/game.h"
 #include "ui/board/marks.h"
 #include "ui/board/painter.h"
+#include "ui/solid/projection.h"
 
 /* Draws whole boards with the window's own code, but with no widget: as vectors on SVG and PDF,
  * and on any one thread at a time. */
@@ -15,6 +16,8 @@ typedef struct
   MotleyTileStyle style;
   const PangoFontDescription *font; /* or NULL */
   MotleyAxis through;               /* how a box is sliced */
+  gboolean is_solid;                /* or else how it is held, if it is small enough */
+  MotleyPose pose;
 } MotleyPortraitStyle;
 
 typedef struct

@@ -1,5 +1,7 @@
 #include "ui/board/viewpoint.h"
 
+#include "ui/solid/projection.h"
+
 struct _MotleyViewpoint
 {
   GObject parent_instance;
@@ -163,16 +165,9 @@ motley_viewpoint_is_concealed (MotleyViewpoint *self)
 }
 
 gboolean
-motley_viewpoint_allows_solid (MotleyViewpoint *self)
-{
-  return motley_shape_count_dimensions (&self->cut.shape) == 3 &&
-         motley_shape_count_cells (&self->cut.shape) <= MOTLEY_MAX_SOLID_CELLS;
-}
-
-gboolean
 motley_viewpoint_shows_solid (MotleyViewpoint *self)
 {
-  return self->solid && motley_viewpoint_allows_solid (self);
+  return self->solid && motley_shape_suits_solid (&self->cut.shape);
 }
 
 double

@@ -11,9 +11,6 @@
 #define MOTLEY_TYPE_VIEWPOINT (motley_viewpoint_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyViewpoint, motley_viewpoint, MOTLEY, VIEWPOINT, GObject)
 
-/* A larger box is shown only as slices. */
-#define MOTLEY_MAX_SOLID_CELLS 1000
-
 MotleyViewpoint *motley_viewpoint_new (void);
 
 const MotleyCut *motley_viewpoint_get_cut (MotleyViewpoint *self);
@@ -33,7 +30,5 @@ void motley_viewpoint_step_slice (MotleyViewpoint *self, int step);
 const MotleyTileStyle *motley_viewpoint_get_style (MotleyViewpoint *self);
 gboolean motley_viewpoint_is_concealed (MotleyViewpoint *self);
 
-/* Whether the board could be shown as a solid, and whether it is. */
-gboolean motley_viewpoint_allows_solid (MotleyViewpoint *self);
 gboolean motley_viewpoint_shows_solid (MotleyViewpoint *self);
 double motley_viewpoint_get_spread (MotleyViewpoint *self);

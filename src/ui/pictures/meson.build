@@ -1,1 +1,1 @@
-ui_sources += files('picture.c')
+ui_sources += files('gallery.c', 'picture-actions.c', 'picture-loader.c', 'picture.c')

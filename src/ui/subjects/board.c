@@ -7,15 +7,23 @@
 #include "ui/bars/view-bar.h"
 #include "ui/board/edit-actions.h"
 #include "ui/board/goal-view.h"
+#include "ui/pictures/picture-actions.h"
 #include "ui/slices/slice-viewer.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
+
+static void
+offer_solid (GtkWidget *button, MotleyViewpoint *viewpoint)
+{
+  gtk_widget_set_visible (button,
+                          motley_shape_suits_solid (&motley_viewpoint_get_cut (viewpoint)->shape));
+}
 
 static GtkWidget *
 build_cube_page (gpointer window)
 {
   g_autoptr (GtkBuilder) builder = NULL;
-  GtkWidget *page;
+  GtkWidget *page, *solid_button;
 
   g_type_ensure (MOTLEY_TYPE_SLICE_VIEWER);
   builder = gtk_builder_new_from_resource ("/motley/ui/cube-page.ui");
@@ -23,20 +31,12 @@ build_cube_page (gpointer window)
   g_object_set (gtk_builder_get_object (builder, "slice_viewer"), "viewpoint",
                 motley_window_get_viewpoint (window), "workspace",
                 motley_window_get_workspace (window), NULL);
+  solid_button = GTK_WIDGET (gtk_builder_get_object (builder, "solid_button"));
+  g_signal_connect_object (motley_window_get_viewpoint (window), "changed",
+                           G_CALLBACK (offer_solid), solid_button, G_CONNECT_SWAPPED);
+  offer_solid (solid_button, motley_window_get_viewpoint (window));
   motley_widget_name_buttons (page);
   return g_object_ref (page);
-}
-
-static void
-offer_cube_page (MotleyWindow *self)
-{
-  const MotleyShape *shape =
-      &motley_workspace_get_board (motley_window_get_workspace (self))->shape;
-
-  motley_side_pane_offer (
-      motley_window_get_side_pane (self), "cube",
-      motley_shape_count_dimensions (shape) == 3 &&
-          g_settings_get_boolean (motley_window_get_settings (self), "show-slices"));
 }
 
 static GtkWidget *
@@ -55,49 +55,68 @@ build_goal_page (gpointer window)
   return page;
 }
 
-static void
-offer_goal_page (MotleyWindow *self)
+static gboolean
+wants_goal (MotleyWindow *window)
 {
-  const MotleyBoard *board = motley_workspace_get_board (motley_window_get_workspace (self));
+  MotleyWorkspace *workspace = motley_window_get_workspace (window);
+  const MotleyDraft *draft = motley_workspace_get_draft (workspace);
 
-  motley_side_pane_offer (
-      motley_window_get_side_pane (self), "goal",
-      board->shape.goal != MOTLEY_GOAL_GAP_LAST ||
-          motley_viewpoint_get_style (motley_window_get_viewpoint (self))->picture != NULL);
+  if (draft != NULL && motley_draft_get_page (draft) == MOTLEY_PAGE_GOAL)
+    return FALSE;
+  return motley_workspace_get_board (workspace)->shape.goal != MOTLEY_GOAL_GAP_LAST ||
+         motley_viewpoint_get_style (motley_window_get_viewpoint (window))->picture != NULL;
 }
 
 static void
-on_replaced (MotleyWindow *self)
+offer_pages (MotleyWindow *window)
 {
-  motley_window_update_view_actions (self);
-  offer_cube_page (self);
-  offer_goal_page (self);
+  MotleySidePane *pane = motley_window_get_side_pane (window);
+  MotleyViewpoint *viewpoint = motley_window_get_viewpoint (window);
+
+  motley_side_pane_offer (
+      pane, "cube",
+      motley_shape_count_dimensions (&motley_viewpoint_get_cut (viewpoint)->shape) == 3 &&
+          !motley_viewpoint_shows_solid (viewpoint) &&
+          g_settings_get_boolean (motley_window_get_settings (window), "show-slices"));
+  motley_side_pane_offer (pane, "goal", wants_goal (window));
+}
+
+static void
+add_view_bar_once (MotleyWindow *window)
+{
+  MotleyViewpoint *viewpoint = motley_window_get_viewpoint (window);
+
+  if (!motley_view_bar_is_needed (viewpoint))
+    return;
+  g_signal_handlers_disconnect_by_func (viewpoint, add_view_bar_once, window);
+  motley_window_add_bar (window, MOTLEY_PLACE_BELOW_BOARD,
+                         g_object_new (MOTLEY_TYPE_VIEW_BAR, "viewpoint", viewpoint, NULL));
+}
+
+/* Calls @handler now, and on each @signal. */
+static void
+follow (MotleyWindow *window, gpointer source, const char *signal, void (*handler) (MotleyWindow *))
+{
+  g_signal_connect_object (source, signal, G_CALLBACK (handler), window, G_CONNECT_SWAPPED);
+  handler (window);
 }
 
 void
 motley_board_install (MotleyWindow *window)
 {
   MotleyWorkspace *workspace = motley_window_get_workspace (window);
+  MotleyViewpoint *viewpoint = motley_window_get_viewpoint (window);
+  MotleySidePane *pane = motley_window_get_side_pane (window);
 
   motley_window_add_view_actions (window);
   motley_window_add_edit_actions (window);
-  motley_window_add_bar (
-      window, MOTLEY_PLACE_BELOW_BOARD,
-      g_object_new (MOTLEY_TYPE_VIEW_BAR, "viewpoint", motley_window_get_viewpoint (window), NULL));
-  motley_side_pane_add_page (motley_window_get_side_pane (window), "cube", _ ("Cube"),
-                             build_cube_page, window);
-  motley_side_pane_add_footer (motley_window_get_side_pane (window), "goal", _ ("Goal"),
-                               build_goal_page, window);
-  g_settings_bind (motley_window_get_settings (window), "hover-moves",
-                   motley_window_get_board_view (window), "hover-moves", G_SETTINGS_BIND_GET);
-  g_settings_bind (motley_window_get_settings (window), "tile-colors",
-                   motley_window_get_viewpoint (window), "coloring", G_SETTINGS_BIND_GET);
+  motley_window_add_picture_actions (window);
+  motley_side_pane_add_page (pane, "cube", _ ("Cube"), build_cube_page, window);
+  motley_side_pane_add_footer (pane, "goal", _ ("Goal"), build_goal_page, window);
 
-  g_signal_connect_object (workspace, "replaced", G_CALLBACK (on_replaced), window,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "changed", G_CALLBACK (offer_goal_page), window,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (motley_window_get_settings (window), "changed::show-slices",
-                           G_CALLBACK (offer_cube_page), window, G_CONNECT_SWAPPED);
-  on_replaced (window);
+  follow (window, workspace, "replaced", motley_window_update_view_actions);
+  follow (window, workspace, "changed", offer_pages);
+  follow (window, viewpoint, "changed", offer_pages);
+  follow (window, viewpoint, "changed", add_view_bar_once);
+  follow (window, motley_window_get_settings (window), "changed::show-slices", offer_pages);
 }

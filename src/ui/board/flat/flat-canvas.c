@@ -10,6 +10,7 @@
 #include "ui/board/flat/camera.h"
 #include "ui/board/flat/flat-painter.h"
 #include "ui/board/flat/handles.h"
+#include "ui/board/flat/map.h"
 #include "ui/board/flat/panel-grids.h"
 #include "ui/board/mosaic.h"
 
@@ -24,6 +25,7 @@ struct _MotleyFlatCanvas
   MotleyPanelGrids *grids;
   MotleyHandles *handles;
   MotleyAnimator *animator;
+  MotleyMap *map; /* while some of the slice is out of view */
 
   /* Each is NULL when out of date. Keeping them spares the window from repainting what is under. */
   GskRenderNode *trays;
@@ -91,6 +93,8 @@ update_tiles (MotleyFlatCanvas *self)
   if (self->layout->n_panels == 0)
     return;
 
+  if (self->map != NULL)
+    gtk_widget_queue_draw (GTK_WIDGET (self->map));
   motley_panel_grids_update_looks (self->grids, self->layout, look_of_cell, self);
   if (self->naming_source == 0)
     self->naming_source = g_idle_add (update_names, self);
@@ -179,6 +183,8 @@ motley_flat_canvas_animate (MotleyCanvas *canvas, const MotleyEffect *effect)
   else if (!motley_scene_is_seamless (scene_of (self)))
     motley_animator_cheer (self->animator, self->layout);
   start_ticking (self);
+  if (self->map != NULL && self->layout->n_panels > 0 && motley_map_is_in_the_way (self->map))
+    gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static double
@@ -222,9 +228,11 @@ motley_flat_canvas_orient (MotleyCanvas *canvas, MotleyAxis *axis, int *step G_G
 static guint
 motley_flat_canvas_pick (MotleyCanvas *canvas, graphene_point_t point)
 {
-  const MotleyLayout *layout = MOTLEY_FLAT_CANVAS (canvas)->layout;
+  MotleyFlatCanvas *self = MOTLEY_FLAT_CANVAS (canvas);
 
-  return layout->is_mosaic ? MOTLEY_NO_CELL : motley_layout_get_cell_at (layout, point.x, point.y);
+  if (self->layout->is_mosaic || (self->map != NULL && motley_map_covers (self->map, point)))
+    return MOTLEY_NO_CELL;
+  return motley_layout_get_cell_at (self->layout, point.x, point.y);
 }
 
 static guint
@@ -297,6 +305,33 @@ motley_flat_canvas_fit (MotleyCanvas *canvas)
 }
 
 static void
+drop_map (MotleyFlatCanvas *self)
+{
+  if (self->map != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->map)));
+}
+
+static void
+allocate_map (MotleyFlatCanvas *self, int width, int height)
+{
+  if (!motley_layout_is_cropped (self->layout))
+    {
+      drop_map (self);
+      return;
+    }
+  if (self->map == NULL)
+    {
+      self->map = motley_map_new (scene_of (self), self->camera);
+      gtk_widget_set_parent (GTK_WIDGET (self->map), GTK_WIDGET (self));
+    }
+
+  /* The last child is the first to be offered a click. */
+  if (gtk_widget_get_next_sibling (GTK_WIDGET (self->map)) != NULL)
+    gtk_widget_insert_before (GTK_WIDGET (self->map), GTK_WIDGET (self), NULL);
+  motley_map_allocate (self->map, width, height);
+}
+
+static void
 motley_flat_canvas_size_allocate (GtkWidget *widget,
                                   int width,
                                   int height,
@@ -308,6 +343,7 @@ motley_flat_canvas_size_allocate (GtkWidget *widget,
   g_clear_pointer (&self->trays, gsk_render_node_unref);
   motley_panel_grids_allocate (self->grids, self->layout);
   motley_handles_allocate (self->handles, self->layout);
+  allocate_map (self, width, height);
   update_tiles (self);
 }
 
@@ -388,6 +424,8 @@ motley_flat_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       motley_handles_get_previewed (self->handles, &flip))
     motley_flat_paint_preview (&flat, flip);
   append_kept (self, flat, &self->marks, paint_marks);
+  if (self->map != NULL)
+    gtk_widget_snapshot_child (widget, GTK_WIDGET (self->map), snapshot);
 }
 
 static void
@@ -420,6 +458,7 @@ motley_flat_canvas_dispose (GObject *object)
   MotleyFlatCanvas *self = MOTLEY_FLAT_CANVAS (object);
 
   g_clear_handle_id (&self->naming_source, g_source_remove);
+  drop_map (self);
   g_clear_pointer (&self->grids, motley_panel_grids_free);
   g_clear_pointer (&self->handles, motley_handles_free);
   G_OBJECT_CLASS (motley_flat_canvas_parent_class)->dispose (object);

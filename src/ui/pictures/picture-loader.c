@@ -1,0 +1,193 @@
+#include "config.h"
+
+#include "ui/pictures/picture-loader.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+#include "ui/pictures/gallery.h"
+
+/* An image is kept no larger than a board is likely to be. */
+#define SHORTER_SIDE 1536
+#define LONGER_SIDE 4096
+
+/* The later layers of a box are never large. */
+#define LATER_SHEET_SIDE 640
+
+#define CHUNK_SIZE 65536
+
+char *
+motley_picture_name_file (GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+
+  return path != NULL && g_utf8_validate (path, -1, NULL) ? g_strdup (path) : g_file_get_uri (file);
+}
+
+static MotleyPicture *
+paint_gallery (guint first)
+{
+  cairo_surface_t *sheets[MOTLEY_N_PAINTINGS];
+
+  for (guint i = 0; i < MOTLEY_N_PAINTINGS; i++)
+    {
+      int side = i == 0 ? SHORTER_SIDE : LATER_SHEET_SIDE;
+      cairo_t *cr;
+
+      sheets[i] = cairo_image_surface_create (CAIRO_FORMAT_RGB24, side, side);
+      cr = cairo_create (sheets[i]);
+      cairo_scale (cr, side / MOTLEY_PAINTING_SIZE, side / MOTLEY_PAINTING_SIZE);
+      motley_gallery[(first + i) % MOTLEY_N_PAINTINGS].draw (cr);
+      cairo_destroy (cr);
+    }
+  return motley_picture_new (sheets, MOTLEY_N_PAINTINGS);
+}
+
+/* The header gives the size before any memory is spent on pixels. */
+static void
+on_size_known (GdkPixbufLoader *loader, int width, int height, GError **too_large)
+{
+  GdkPixbufFormat *format = gdk_pixbuf_loader_get_format (loader);
+  gboolean is_scalable = format != NULL && gdk_pixbuf_format_is_scalable (format);
+  double scale =
+      MIN ((double) SHORTER_SIDE / MIN (width, height), (double) LONGER_SIDE / MAX (width, height));
+
+  if (!is_scalable && (double) width * height > MOTLEY_MAX_PICTURE_MEGAPIXELS * 1e6 &&
+      *too_large == NULL)
+    {
+      g_set_error (too_large, MOTLEY_ERROR, MOTLEY_ERROR_LIMIT,
+                   _ ("it is %d×%d, and the limit is %d megapixels"), width, height,
+                   MOTLEY_MAX_PICTURE_MEGAPIXELS);
+      gdk_pixbuf_loader_set_size (loader, 0, 0);
+    }
+  else if (scale < 1 || is_scalable)
+    gdk_pixbuf_loader_set_size (loader, MAX (width * scale, 1), MAX (height * scale, 1));
+}
+
+static GInputStream *
+open_image (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
+                         G_FILE_QUERY_INFO_NONE, cancellable, error);
+
+  if (info == NULL)
+    return NULL;
+  if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_INVALID, _ ("it is not an image file"));
+  else if (g_file_info_get_size (info) > MOTLEY_MAX_PICTURE_MEGABYTES * 1000000)
+    g_set_error (error, MOTLEY_ERROR, MOTLEY_ERROR_LIMIT, _ ("the file is larger than %d MB"),
+                 MOTLEY_MAX_PICTURE_MEGABYTES);
+  else
+    return G_INPUT_STREAM (g_file_read (file, cancellable, error));
+  return NULL;
+}
+
+static GdkPixbuf *
+decode (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  g_autofree guchar *chunk = g_malloc (CHUNK_SIZE);
+  g_autoptr (GError) failure = NULL;
+  gboolean is_sound = TRUE;
+  gssize length;
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_known), &failure);
+  while (is_sound && failure == NULL &&
+         (length = g_input_stream_read (stream, chunk, CHUNK_SIZE, cancellable, &failure)) > 0)
+    is_sound = gdk_pixbuf_loader_write (loader, chunk, length, NULL);
+  is_sound &= gdk_pixbuf_loader_close (loader, NULL);
+
+  if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  else if (is_sound && gdk_pixbuf_loader_get_pixbuf (loader) != NULL)
+    return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+  else
+    g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_INVALID,
+                         _ ("it is damaged, or not a kind of image that this computer can read"));
+  return NULL;
+}
+
+/* What is transparent comes out white. */
+static cairo_surface_t *
+flatten (GdkPixbuf *pixbuf)
+{
+  int width = gdk_pixbuf_get_width (pixbuf), height = gdk_pixbuf_get_height (pixbuf);
+  int n_channels = gdk_pixbuf_get_n_channels (pixbuf);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  guint32 *to = (guint32 *) cairo_image_surface_get_data (image);
+
+  for (int y = 0; y < height; y++)
+    {
+      const guint8 *from =
+          gdk_pixbuf_read_pixels (pixbuf) + (gsize) y * gdk_pixbuf_get_rowstride (pixbuf);
+
+      for (int x = 0; x < width; x++, from += n_channels, to++)
+        {
+          guint alpha = n_channels == 4 ? from[3] : 255;
+
+          *to = 0xff;
+          for (int channel = 0; channel < 3; channel++)
+            *to = *to << 8 | (from[channel] * alpha / 255 + 255 - alpha);
+        }
+    }
+  cairo_surface_mark_dirty (image);
+  return image;
+}
+
+static MotleyPicture *
+load (const char *name, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (GdkPixbuf) pixbuf = NULL;
+
+  for (guint i = 0; i < MOTLEY_N_PAINTINGS; i++)
+    if (g_str_equal (name, motley_gallery[i].name))
+      return paint_gallery (i);
+
+  /* A saved game may come from anyone, and must not send us out on the network. */
+  if (!g_path_is_absolute (name) && !g_str_has_prefix (name, "file:///"))
+    {
+      g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_INVALID,
+                           _ ("it is not a file on this computer"));
+      return NULL;
+    }
+  file = g_file_new_for_commandline_arg (name);
+  stream = open_image (file, cancellable, error);
+  pixbuf = stream != NULL ? decode (stream, cancellable, error) : NULL;
+  return pixbuf != NULL ? motley_picture_new ((cairo_surface_t *[]){ flatten (pixbuf) }, 1) : NULL;
+}
+
+static void
+load_in_thread (GTask *task,
+                gpointer source G_GNUC_UNUSED,
+                gpointer name,
+                GCancellable *cancellable)
+{
+  GError *error = NULL;
+  MotleyPicture *picture = load (name, cancellable, &error);
+
+  if (picture != NULL)
+    g_task_return_pointer (task, picture, g_object_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+motley_picture_load_async (const char *name,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, g_strdup (name), g_free);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+MotleyPicture *
+motley_picture_load_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

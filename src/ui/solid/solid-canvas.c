@@ -1,0 +1,488 @@
+#include "config.h"
+
+#include "ui/solid/solid-canvas.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/sliding.h"
+#include "ui/appearance.h"
+#include "ui/board/motion.h"
+#include "ui/solid/backing.h"
+
+#define MARGIN 14
+#define MOST_SCALE 150
+#define MOST_ZOOM 8
+#define MOST_PITCH 1.25
+#define RADIANS_PER_PIXEL 0.008
+#define RADIANS_PER_KEY 0.25
+#define SPREAD_PER_STEP 0.1
+#define SLIDE_SECONDS 0.2
+#define NUDGE_SECONDS 0.25
+#define FADE_SECONDS 0.15
+#define QUICK_TURN_SECONDS 0.07
+#define SLOW_TURN_SECONDS 0.28
+
+/* A playback turns the box no more often than this, nor so soon after the player has. */
+#define MICROSECONDS_BETWEEN_TURNS 2000000
+
+/* The layers fan out along the window's longer side. */
+static const MotleyPose wide_pose = { .yaw = 0.66, .pitch = 0.3 };
+static const MotleyPose tall_pose = { .yaw = 0.3, .pitch = 0.66 };
+
+typedef struct
+{
+  MotleyPose pose;
+  double zoom;
+  MotleySpot focus; /* what zooming closes in on */
+} View;
+
+struct _MotleySolidCanvas
+{
+  MotleyCanvas parent_instance;
+
+  View view, goal;     /* the one glides to the other */
+  double turn_seconds; /* its time constant */
+  gboolean is_turned;  /* away from the usual pose */
+  gint64 turned_at;
+
+  MotleyEffect effect; /* a MOVE or a NUDGE, while its progress is under 1 */
+  double effect_seconds, effect_progress;
+
+  MotleySolid *solid; /* as last drawn; NULL after a change of board or style */
+  MotleyBacking *backing;
+  double fade; /* how far opacities may go before the next drawing */
+  gboolean is_fading;
+  gint64 frame_time;
+  guint tick_id;
+};
+
+G_DEFINE_FINAL_TYPE (MotleySolidCanvas, motley_solid_canvas, MOTLEY_TYPE_CANVAS)
+
+static const MotleyScene *
+scene_of (MotleySolidCanvas *self)
+{
+  return motley_canvas_get_scene (MOTLEY_CANVAS (self));
+}
+
+static MotleySolid *
+arrange (MotleySolidCanvas *self, const View *view)
+{
+  const MotleyBoard *board = motley_scene_get_board (scene_of (self));
+  int width = gtk_widget_get_width (GTK_WIDGET (self)),
+      height = gtk_widget_get_height (GTK_WIDGET (self));
+  graphene_size_t size = motley_pose_measure (view->pose, &board->shape);
+  float scale = MIN ((width - 2 * MARGIN) / size.width, (height - 2 * MARGIN) / size.height);
+  MotleyProjection projection = motley_projection_for (
+      view->pose, &board->shape, CLAMP (scale * view->zoom, 1, MOST_SCALE),
+      motley_spot_between (motley_spot_of_middle (&board->shape), view->focus, 1 - 1 / view->zoom),
+      GRAPHENE_POINT_INIT (width / 2.f, height / 2.f));
+
+  return motley_solid_new (&projection, board);
+}
+
+/* Returns whether it has yet to arrive. */
+static gboolean
+approach (double *value, double goal, double share)
+{
+  *value += (goal - *value) * share;
+  if (fabs (goal - *value) < 0.002)
+    *value = goal;
+  return *value != goal;
+}
+
+static gboolean
+glide (View *view, const View *goal, double share)
+{
+  gboolean moving = approach (&view->pose.yaw, goal->pose.yaw, share);
+
+  moving |= approach (&view->pose.pitch, goal->pose.pitch, share);
+  moving |= approach (&view->pose.spread, goal->pose.spread, share);
+  moving |= approach (&view->zoom, goal->zoom, share);
+  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
+    {
+      double at = view->focus.at[axis];
+
+      moving |= approach (&at, goal->focus.at[axis], view->zoom > 1 ? share / 2 : 1);
+      view->focus.at[axis] = at;
+    }
+  return moving;
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GNUC_UNUSED)
+{
+  MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (widget);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double seconds = self->frame_time > 0 ? (now - self->frame_time) / 1e6 : 1 / 60.0;
+  gboolean moving = glide (&self->view, &self->goal, 1 - exp (-seconds / self->turn_seconds));
+
+  self->frame_time = now;
+  self->fade += seconds / FADE_SECONDS;
+  if (self->effect_progress < 1)
+    self->effect_progress += seconds / self->effect_seconds;
+  gtk_widget_queue_draw (widget);
+  if (moving || self->effect_progress < 1 || self->is_fading)
+    return G_SOURCE_CONTINUE;
+  self->tick_id = 0;
+  self->frame_time = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_moving (MotleySolidCanvas *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->is_fading = TRUE;
+  if (!motley_wants_animation (GTK_WIDGET (self)))
+    {
+      self->view = self->goal;
+      self->fade = 1;
+    }
+  else if (self->tick_id == 0)
+    self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+}
+
+static void
+turn_to (MotleySolidCanvas *self, double yaw, double pitch, double seconds)
+{
+  self->goal.pose.yaw = yaw;
+  self->goal.pose.pitch = CLAMP (pitch, -MOST_PITCH, MOST_PITCH);
+  self->turn_seconds = seconds;
+  self->is_turned = TRUE;
+  self->turned_at = g_get_monotonic_time ();
+  start_moving (self);
+}
+
+static MotleyPose
+get_usual_pose (MotleySolidCanvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  MotleyPose pose =
+      gtk_widget_get_height (widget) > gtk_widget_get_width (widget) ? tall_pose : wide_pose;
+
+  pose.yaw += 2 * G_PI * round ((self->view.pose.yaw - pose.yaw) / (2 * G_PI));
+  pose.spread = self->goal.pose.spread;
+  return pose;
+}
+
+static void
+motley_solid_canvas_update (MotleyCanvas *canvas, MotleyChange change)
+{
+  MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (canvas);
+  const MotleyBoard *board = motley_scene_get_board (scene_of (self));
+
+  self->goal.pose.spread = motley_viewpoint_get_spread (scene_of (self)->viewpoint);
+  if (change >= MOTLEY_CHANGE_STYLE)
+    g_clear_pointer (&self->solid, motley_solid_free);
+  if (change == MOTLEY_CHANGE_BOARD)
+    {
+      self->effect_progress = 1;
+      self->goal.zoom = 1;
+      self->goal.focus = motley_spot_of_cell (&board->shape, board->gap);
+      self->view = self->goal;
+    }
+  start_moving (self);
+}
+
+static void
+motley_solid_canvas_animate (MotleyCanvas *canvas, const MotleyEffect *effect)
+{
+  MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (canvas);
+  gboolean moves = effect->kind == MOTLEY_EFFECT_MOVE;
+
+  if (effect->kind == MOTLEY_EFFECT_CHEER)
+    {
+      self->view.pose.yaw -= 2 * G_PI;
+      self->turn_seconds = SLOW_TURN_SECONDS;
+    }
+  else
+    {
+      self->effect = *effect;
+      self->effect_seconds = moves ? MIN (SLIDE_SECONDS, effect->most_seconds) : NUDGE_SECONDS;
+      self->effect_progress = moves || effect->kind == MOTLEY_EFFECT_NUDGE ? 0 : 1;
+    }
+  start_moving (self);
+}
+
+static gboolean
+shows_movers (MotleySolidCanvas *self)
+{
+  return motley_marking_find (&scene_of (self)->marking, MOTLEY_MARK_GAP) != NULL;
+}
+
+/* Input can come faster than frames, so this goes by the board as it now is. */
+static guint
+motley_solid_canvas_pick (MotleyCanvas *canvas, graphene_point_t point)
+{
+  MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (canvas);
+  const MotleyBoard *board = motley_scene_get_board (scene_of (self));
+  g_autoptr (MotleySolid) solid = NULL;
+
+  if (self->solid != NULL && self->solid->blocks[board->gap].look.empty)
+    {
+      self->solid->board = board;
+      return motley_solid_pick (self->solid, point);
+    }
+  solid = arrange (self, &self->view);
+  motley_solid_open (solid, &scene_of (self)->marking, shows_movers (self));
+  return motley_solid_pick (solid, point);
+}
+
+static guint
+motley_solid_canvas_get_middle (MotleyCanvas *canvas)
+{
+  return motley_scene_get_board (motley_canvas_get_scene (canvas))->gap;
+}
+
+static guint
+count_obstacles (MotleySolidCanvas *self, const View *view, guint cell)
+{
+  g_autoptr (MotleySolid) solid = arrange (self, view);
+  const MotleyBlock *block = &solid->blocks[cell];
+  graphene_point_t way = solid->projection.axes[motley_slide_get_axis (self->effect.run.move)];
+
+  /* A move straight along the line of sight is as good as hidden. */
+  return motley_solid_count_obstacles (solid, cell) +
+         (hypotf (way.x, way.y) < solid->projection.scale * 0.3f) * 4 +
+         (motley_projection_get_exposure (&solid->projection, block->face) < 0.45f) * 4;
+}
+
+/* Tries the usual pose and its mirror images. */
+static void
+turn_towards (MotleySolidCanvas *self, guint cell)
+{
+  MotleyPose usual = get_usual_pose (self);
+  double front = 2 * G_PI * round (usual.yaw / (2 * G_PI));
+  guint least = count_obstacles (self, &self->goal, cell);
+
+  for (guint i = 0; i < 4 && least > 0; i++)
+    {
+      View view = self->goal;
+      guint n_obstacles;
+
+      view.pose.yaw = i & 1 ? 2 * front - usual.yaw : usual.yaw;
+      view.pose.pitch = i & 2 ? -usual.pitch : usual.pitch;
+      n_obstacles = count_obstacles (self, &view, cell);
+      if (n_obstacles < least)
+        turn_to (self, view.pose.yaw, view.pose.pitch, SLOW_TURN_SECONDS);
+      least = MIN (least, n_obstacles);
+    }
+}
+
+static void
+motley_solid_canvas_reveal (MotleyCanvas *canvas, guint cell)
+{
+  MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (canvas);
+  const MotleyScene *scene = scene_of (self);
+
+  self->goal.focus = motley_spot_of_cell (&motley_scene_get_board (scene)->shape, cell);
+  if (motley_workspace_get_playback (scene->workspace) != NULL &&
+      motley_wants_animation (GTK_WIDGET (self)) &&
+      g_get_monotonic_time () - self->turned_at > MICROSECONDS_BETWEEN_TURNS)
+    turn_towards (self, cell);
+  start_moving (self);
+}
+
+static void
+motley_solid_canvas_close_in (MotleyCanvas *canvas, guint cell, const graphene_point_t *point)
+{
+  if (point == NULL)
+    turn_towards (MOTLEY_SOLID_CANVAS (canvas), cell);
+}
+
+static gboolean
+motley_solid_canvas_can_pan (MotleyCanvas *canvas G_GNUC_UNUSED)
+{
+  return TRUE;
+}
+
+static void
+motley_solid_canvas_pan (MotleyCanvas *canvas, double dx, double dy)
+{
+  MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (canvas);
+
+  turn_to (self, self->view.pose.yaw - dx * RADIANS_PER_PIXEL,
+           self->view.pose.pitch + dy * RADIANS_PER_PIXEL, QUICK_TURN_SECONDS);
+  self->view.pose = self->goal.pose;
+}
+
+static void
+spread_by (MotleySolidCanvas *self, double n_steps)
+{
+  self->turn_seconds = QUICK_TURN_SECONDS;
+  g_object_set (scene_of (self)->viewpoint, "spread",
+                CLAMP (self->goal.pose.spread + n_steps * SPREAD_PER_STEP, 0, 1), NULL);
+}
+
+static void
+motley_solid_canvas_pan_by_key (MotleyCanvas *canvas, MotleyAxis axis, int step)
+{
+  MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (canvas);
+
+  if (axis == MOTLEY_AXIS_Z)
+    spread_by (self, -step);
+  else
+    turn_to (self, self->goal.pose.yaw - (axis == MOTLEY_AXIS_X) * step * RADIANS_PER_KEY,
+             self->goal.pose.pitch + (axis == MOTLEY_AXIS_Y) * step * RADIANS_PER_KEY,
+             QUICK_TURN_SECONDS);
+}
+
+static gboolean
+motley_solid_canvas_scroll (MotleyCanvas *canvas, double dx G_GNUC_UNUSED, double dy)
+{
+  spread_by (MOTLEY_SOLID_CANVAS (canvas), -dy);
+  return TRUE;
+}
+
+static void
+motley_solid_canvas_zoom (MotleyCanvas *canvas,
+                          double factor,
+                          const graphene_point_t *anchor G_GNUC_UNUSED)
+{
+  MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (canvas);
+  g_autoptr (MotleySolid) solid = arrange (self, &self->goal);
+
+  self->goal.zoom =
+      CLAMP (self->goal.zoom * MIN (factor, MOST_SCALE / solid->projection.scale), 1, MOST_ZOOM);
+  self->turn_seconds = QUICK_TURN_SECONDS;
+  start_moving (self);
+}
+
+static void
+motley_solid_canvas_fit (MotleyCanvas *canvas)
+{
+  MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (canvas);
+  MotleyPose usual = get_usual_pose (self);
+
+  self->goal.zoom = 1;
+  turn_to (self, usual.yaw, usual.pitch, QUICK_TURN_SECONDS);
+  self->is_turned = FALSE;
+}
+
+/* Left and Right go along the rows until those point almost at the player. */
+static void
+motley_solid_canvas_orient (MotleyCanvas *canvas, MotleyAxis *axis, int *step)
+{
+  double yaw = MOTLEY_SOLID_CANVAS (canvas)->goal.pose.yaw;
+
+  if (*axis == MOTLEY_AXIS_Y)
+    return;
+  if (fabs (cos (yaw)) >= 0.45)
+    {
+      *step *= *axis == MOTLEY_AXIS_X && cos (yaw) < 0 ? -1 : 1;
+      return;
+    }
+  *step *= (sin (yaw) > 0) == (*axis == MOTLEY_AXIS_X) ? 1 : -1;
+  *axis = *axis == MOTLEY_AXIS_X ? MOTLEY_AXIS_Z : MOTLEY_AXIS_X;
+}
+
+static void
+motley_solid_canvas_size_allocate (GtkWidget *widget,
+                                   int width G_GNUC_UNUSED,
+                                   int height G_GNUC_UNUSED,
+                                   int baseline G_GNUC_UNUSED)
+{
+  MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (widget);
+
+  if (!self->is_turned)
+    self->view.pose = self->goal.pose = get_usual_pose (self);
+  g_clear_pointer (&self->solid, motley_solid_free);
+}
+
+static void
+fade_from (MotleySolidCanvas *self, MotleySolid *solid)
+{
+  self->is_fading = FALSE;
+  for (guint cell = 0; self->solid != NULL && self->tick_id != 0 && cell < solid->board->n_cells;
+       cell++)
+    {
+      MotleyBlock *block = &solid->blocks[cell];
+      float before = self->solid->blocks[cell].opacity;
+
+      /* What must be in sight is so at once. */
+      if (block->is_wanted || fabsf (block->opacity - before) <= self->fade)
+        continue;
+      block->opacity = before + copysignf (self->fade, block->opacity - before);
+      self->is_fading = TRUE;
+    }
+  self->fade = 0;
+}
+
+static void
+motley_solid_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (widget);
+  const MotleyScene *scene = scene_of (self);
+  MotleySolid *solid = arrange (self, &self->view);
+  double progress = self->effect_progress;
+
+  for (guint cell = 0; cell < solid->board->n_cells; cell++)
+    solid->blocks[cell].look = motley_scene_get_look (scene, cell);
+  motley_solid_open (solid, &scene->marking, shows_movers (self));
+  fade_from (self, solid);
+  motley_solid_expose (solid);
+  if (progress < 1 && self->effect.kind == MOTLEY_EFFECT_MOVE)
+    motley_solid_rewind (solid, self->effect.run, motley_ease_out (progress));
+  else if (progress < 1)
+    solid->blocks[self->effect.cell].point.x +=
+        sin (progress * 4 * G_PI) * (1 - progress) * solid->projection.scale * 0.06;
+
+  motley_backing_update (self->backing, solid, self->solid, &scene->painter);
+  motley_backing_snapshot (self->backing, snapshot);
+  motley_solid_paint_marks (solid, &scene->painter, &(MotleyPaper){ .snapshot = snapshot },
+                            &scene->marking);
+  g_clear_pointer (&self->solid, motley_solid_free);
+  self->solid = solid;
+}
+
+MotleyPose
+motley_solid_canvas_get_pose (MotleySolidCanvas *self)
+{
+  return self->goal.pose;
+}
+
+static void
+motley_solid_canvas_finalize (GObject *object)
+{
+  MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (object);
+
+  g_clear_pointer (&self->solid, motley_solid_free);
+  motley_backing_free (self->backing);
+  G_OBJECT_CLASS (motley_solid_canvas_parent_class)->finalize (object);
+}
+
+static void
+motley_solid_canvas_class_init (MotleySolidCanvasClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  MotleyCanvasClass *canvas_class = MOTLEY_CANVAS_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = motley_solid_canvas_finalize;
+  widget_class->size_allocate = motley_solid_canvas_size_allocate;
+  widget_class->snapshot = motley_solid_canvas_snapshot;
+  canvas_class->update = motley_solid_canvas_update;
+  canvas_class->animate = motley_solid_canvas_animate;
+  canvas_class->pick = motley_solid_canvas_pick;
+  canvas_class->get_middle = motley_solid_canvas_get_middle;
+  canvas_class->reveal = motley_solid_canvas_reveal;
+  canvas_class->close_in = motley_solid_canvas_close_in;
+  canvas_class->can_pan = motley_solid_canvas_can_pan;
+  canvas_class->pan = motley_solid_canvas_pan;
+  canvas_class->pan_by_key = motley_solid_canvas_pan_by_key;
+  canvas_class->zoom = motley_solid_canvas_zoom;
+  canvas_class->fit = motley_solid_canvas_fit;
+  canvas_class->orient = motley_solid_canvas_orient;
+  canvas_class->scroll = motley_solid_canvas_scroll;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+motley_solid_canvas_init (MotleySolidCanvas *self)
+{
+  self->backing = motley_backing_new (GTK_WIDGET (self));
+  self->goal.pose = wide_pose;
+  self->turn_seconds = QUICK_TURN_SECONDS;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Solid cube"), -1);
+}

@@ -1,7 +1,8 @@
 /* A look-up in a large table waits on memory, and whether a child survives cannot be predicted.
  * So a batch of children goes through each stage together: all addresses are requested before any
- * is read, and the survivors are picked out by arithmetic instead of branches. A child first meets
- * the view that was hardest on its parent, as that is the likeliest to reject it. */
+ * is read, first in the numbering and then in the table, and the survivors are picked out by
+ * arithmetic instead of branches. A child first meets the view that was hardest on its parent, as
+ * that is the likeliest to reject it. */
 
 #include "solve/sliding/exact/expander.h"
 
@@ -13,8 +14,8 @@
 #define VIEW_RANGE 8
 #define COPY_SIZE 32 /* nodes are padded to a multiple of this */
 
-#define NANOSECONDS_PER_LOOK_UP 10
-#define NANOSECONDS_PER_DEADLOCK_TEST 14
+#define NANOSECONDS_PER_LOOK_UP 32
+#define NANOSECONDS_PER_DEADLOCK_TEST 50
 
 /* What a view needs to follow the move of one tile. */
 typedef struct
@@ -42,9 +43,10 @@ typedef struct
 typedef struct
 {
   Child *child;
-  const guint8 *table;
+  const Lens *lens;
   guint64 index;
-  guint view;
+  guint32 rank;
+  guint8 view, gap;
 } Request;
 
 struct MotleyExpander
@@ -266,7 +268,7 @@ keep_unless_deadlocked (MotleyExpander *expander, guint count, int limit)
 }
 
 static void
-request_distances (MotleyExpander *expander, guint count)
+request_blocks (MotleyExpander *expander, guint count)
 {
   for (Request *request = expander->requests; request < expander->requests + count; request++)
     {
@@ -277,10 +279,25 @@ request_distances (MotleyExpander *expander, guint count)
       MotleyPlacement placement = motley_numbering_slide (
           &lens->numbering, child->parent->placements[lens->slot], from, to);
 
-      request->table = lens->table;
-      request->index = motley_numbering_get_index (&lens->numbering, placement, from);
-      __builtin_prefetch (request->table + request->index / 8);
+      request->lens = lens;
+      request->gap = from;
+      request->rank = motley_numbering_get_rank (&lens->numbering, placement.cells);
+      motley_numbering_prefetch_block (&lens->numbering, request->rank, from);
       child->placements[view] = placement;
+    }
+}
+
+static void
+request_distances (MotleyExpander *expander, guint count)
+{
+  for (Request *request = expander->requests; request < expander->requests + count; request++)
+    {
+      const MotleyNumbering *numbering = &request->lens->numbering;
+      guint64 block = motley_numbering_get_block_of_rank (numbering, request->rank, request->gap);
+
+      request->index =
+          block * numbering->block_size + request->child->placements[request->view].order;
+      __builtin_prefetch (request->lens->table + request->index / 8);
     }
 }
 
@@ -293,7 +310,7 @@ keep_within_limit (MotleyExpander *expander, guint n_views, guint count, int lim
     {
       Child *child = request->child;
       guint view = request->view;
-      int change = motley_tile_pattern_table_get_change (request->table, request->index,
+      int change = motley_tile_pattern_table_get_change (request->lens->table, request->index,
                                                          child->placements[view].distance);
       int estimate = child->parent->estimates[view] + change;
 
@@ -353,6 +370,7 @@ motley_expander_expand (MotleyExpander *expander,
   for (guint pass = 0; pass < n_views; pass++)
     {
       motley_work_count (count * NANOSECONDS_PER_LOOK_UP);
+      request_blocks (expander, count);
       request_distances (expander, count);
       count = keep_within_limit (expander, n_views, count, limit);
     }

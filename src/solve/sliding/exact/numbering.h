@@ -57,13 +57,34 @@ MotleyNumberingEstimate motley_numbering_estimate (const MotleyCellGrid *grid, g
 guint motley_order_encode (const guint8 *labels, guint n_tiles);
 
 static inline guint
-motley_numbering_get_block (const MotleyNumbering *numbering, MotleyCellSet cells, guint gap)
+motley_numbering_get_rank (const MotleyNumbering *numbering, MotleyCellSet cells)
 {
-  guint rank = numbering->high_ranks[cells >> 16] + numbering->low_ranks[cells & 0xffff];
+  return numbering->high_ranks[cells >> 16] + numbering->low_ranks[cells & 0xffff];
+}
 
+static inline guint
+motley_numbering_get_block_of_rank (const MotleyNumbering *numbering, guint rank, guint gap)
+{
   if (numbering->regions == NULL)
     return rank;
   return numbering->first_blocks[rank] + numbering->regions[rank * numbering->n_cells + gap];
+}
+
+/* Requests what motley_numbering_get_block_of_rank() will read. */
+static inline void
+motley_numbering_prefetch_block (const MotleyNumbering *numbering, guint rank, guint gap)
+{
+  if (numbering->regions == NULL)
+    return;
+  __builtin_prefetch (&numbering->first_blocks[rank]);
+  __builtin_prefetch (&numbering->regions[rank * numbering->n_cells + gap]);
+}
+
+static inline guint
+motley_numbering_get_block (const MotleyNumbering *numbering, MotleyCellSet cells, guint gap)
+{
+  return motley_numbering_get_block_of_rank (numbering,
+                                             motley_numbering_get_rank (numbering, cells), gap);
 }
 
 /* Names the change of order when a tile of @cells goes from one cell to another: its old place

@@ -16,7 +16,7 @@
 /* Effort is one for each step of the search, and one for each cell that the moats handle. */
 #define EFFORT_BETWEEN_CHECKS 8192
 #define MOAT_EFFORT_PER_STEP 4
-#define NANOSECONDS_PER_EFFORT 12
+#define NANOSECONDS_PER_EFFORT 18
 
 /* For each cell of the board, a walker has a trail and moats. */
 #define WALKER_BYTES_PER_CELL 21

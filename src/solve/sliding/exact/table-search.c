@@ -14,6 +14,7 @@
 
 #define MAX_LEVELS (MOTLEY_TABLE_SEARCH_MAX_LENGTH + 4)
 #define NODES_BETWEEN_CHECKS 4096
+#define MIN_NODES_FOR_PROGRESS 1000000 /* in the iterations before */
 #define MIN_TIPS 256
 #define MAX_TIPS 4096
 #define SHARES_PER_THREAD 64
@@ -127,8 +128,12 @@ search_tips (guint thread, gpointer data)
 
   if (thread >= tree->n_walkers)
     return;
-  while ((first = atomic_fetch_add (&tree->next_tip, share)) < n_tips)
-    descend (&tree->walkers[thread], tree->tip_depth, first, MIN (first + share, n_tips));
+  while (!tree->stopped && (first = atomic_fetch_add (&tree->next_tip, share)) < n_tips)
+    {
+      if (tree->n_nodes >= MIN_NODES_FOR_PROGRESS)
+        motley_search_report (tree->proof->search, MOTLEY_STAGE_PROVING, (double) first / n_tips);
+      descend (&tree->walkers[thread], tree->tip_depth, first, MIN (first + share, n_tips));
+    }
 }
 
 /* Grows the trunk until it has @wanted tips, or none: a small iteration never starts a thread. */

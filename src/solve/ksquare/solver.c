@@ -27,7 +27,8 @@
 #define PROOF_SHARE 0.85 /* of the time, where an unasked proof is likely */
 #define PROBE_SECONDS 0.04
 #define SECONDS_BEFORE_HUGE_PARTS 0.5 /* for a beam, and twice that for the large parts */
-#define MIN_SECONDS_FOR_HUGE_PARTS 6
+#define MIN_SECONDS_TO_USE_HUGE_PARTS 1.5
+#define MIN_SECONDS_TO_BUILD_HUGE_PARTS 6
 #define FIRST_ROUND_SECONDS 0.12
 #define ROUND_GROWTH 12
 #define WINNER_WEIGHT 4
@@ -81,14 +82,21 @@ get_floor_of_blocks (const MotleyOrbitGrid *grid)
   return grid->k * grid->k / 8;
 }
 
-/* Commutators win where few orbits are amiss, and shared schedules everywhere else. */
+/* Retiming wins on a pattern, commutators where few orbits are amiss, and shared schedules
+ * everywhere else. */
 static void
-answer_first (const MotleyOrbitGrid *grid, MotleySearch *search)
+answer_first (const Solver *solver)
 {
+  const MotleyOrbitGrid *grid = solver->grid;
+  MotleySearch *search = solver->search;
   g_autoptr (MotleyOrbitGrid) rest = motley_orbit_grid_copy (grid);
   g_autoptr (MotleyMoveList) moves = motley_move_list_new (&motley_ksquare_rules);
   guint64 limit = grid->k <= MAX_SIDE_PROVEN_AT_ONCE ? G_MAXUINT64 : get_floor_of_blocks (grid);
 
+  if (solver->shallow && grid->k > MAX_SIDE_BEST_BY_BEAM)
+    motley_retime_pattern (grid, search, limit);
+  if (motley_search_get_best_length (search) != G_MAXUINT64)
+    return;
   if (motley_commutators_finish (rest, moves, limit, search))
     motley_search_offer (search, moves);
   else
@@ -197,6 +205,18 @@ shorten (Solver *solver, double seconds)
     }
 }
 
+static gboolean
+suits_huge_parts (const Solver *solver, double seconds)
+{
+  MotleySearch *search = solver->search;
+
+  if (solver->grid->k != SIDE_FOR_HUGE_PARTS || seconds < MIN_SECONDS_TO_USE_HUGE_PARTS ||
+      motley_part_size_fit (MOTLEY_PARTS_HUGE, search) != MOTLEY_PARTS_HUGE ||
+      motley_search_should_stop (search))
+    return FALSE;
+  return seconds >= MIN_SECONDS_TO_BUILD_HUGE_PARTS || motley_huge_parts_are_ready (search);
+}
+
 /* The huge pattern takes seconds to build, so a board that is easy enough never asks for it. */
 static void
 prove_with_huge_parts (Solver *solver, double seconds)
@@ -226,8 +246,7 @@ prove (Solver *solver)
 
   /* This settles a board of any size that is few flips from solved. */
   prove_for (solver, MOTLEY_PARTS_SMALL, PROBE_SECONDS);
-  if (solver->grid->k == SIDE_FOR_HUGE_PARTS && seconds >= MIN_SECONDS_FOR_HUGE_PARTS &&
-      motley_part_size_fit (MOTLEY_PARTS_HUGE, search) == MOTLEY_PARTS_HUGE)
+  if (suits_huge_parts (solver, seconds))
     prove_with_huge_parts (solver, seconds);
   else if (asked)
     {
@@ -250,7 +269,7 @@ run (MotleySearch *search)
   motley_work_count ((guint64) grid->k * grid->k * NANOSECONDS_PER_CELL);
   motley_search_raise_bound (search, 2 - motley_orbit_grid_get_length_parity (grid));
   if (motley_search_get_best_length (search) == G_MAXUINT64)
-    answer_first (grid, search);
+    answer_first (&solver);
   solver.first_seconds = motley_deadline_get_spent (&whole);
   if (motley_search_should_stop (search))
     return;

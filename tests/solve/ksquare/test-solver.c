@@ -148,6 +148,17 @@ test_patterns (void)
       }
 }
 
+static void
+test_pattern_without_time (void)
+{
+  guint n_flips;
+  g_autoptr (MotleyBoard) board = make_stripes (301, (const guint[]){ 2, 3, 0 }, &n_flips);
+  g_autoptr (MotleySolution) best = NULL;
+
+  motley_solve (board, &(MotleyBudget){ .timed = TRUE }, &best, NULL, NULL, NULL, NULL);
+  g_assert_cmpuint (motley_solution_get_length (best), <=, n_flips);
+}
+
 /* From the usual goal to a board is as far as back again. */
 static void
 test_way_back (void)
@@ -340,6 +351,7 @@ main (int argc, char **argv)
   g_test_add_func ("/ksquare/solver/shallow", test_shallow);
   g_test_add_func ("/ksquare/solver/tangled", test_tangled);
   g_test_add_func ("/ksquare/solver/patterns", test_patterns);
+  g_test_add_func ("/ksquare/solver/pattern-without-time", test_pattern_without_time);
   g_test_add_func ("/ksquare/solver/way-back", test_way_back);
   g_test_add_func ("/ksquare/solver/eleven", test_eleven);
   g_test_add_func ("/ksquare/solver/resume", test_resume);

@@ -25,8 +25,8 @@
 #define NODES_PER_CHECK 512 /* also the least work that is worth starting threads for */
 #define TIGHT_BATCH 6       /* look-ups that are made at once, where any may end the node */
 #define NODES_PER_REPORT (1 << 17)
-#define NANOSECONDS_PER_NODE 120
-#define NANOSECONDS_PER_LOOK_UP 10
+#define NANOSECONDS_PER_NODE 200
+#define NANOSECONDS_PER_LOOK_UP 20
 
 /* The reserve is first released this far below the mean depth of the last iteration's nodes, and
  * then ever sooner, until a pass takes so many times that iteration's nodes. Where the best answer

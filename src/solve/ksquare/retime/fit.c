@@ -19,11 +19,11 @@
 /* Costs are in orbits. This much is added to the price of a flip, at most, to break ties. */
 #define NOISE 0.004f
 
-/* Shares of a row's orbits that are amiss. Past the first it is begun afresh, as are a few other
- * rows at random. Past the second its votes are taken twice. */
+/* Shares of a row's orbits that are amiss. Past the first it is begun afresh, and past the second
+ * improved by stretches. A few rows at random get both. */
 #define FAR_FROM_RIGHT 0.1
 #define NOT_YET_RIGHT 0.05
-#define ROWS_AFRESH_AT_RANDOM 24
+#define ROWS_CHOSEN_AT_RANDOM 24
 
 #define ROWS_PER_CHECK 32
 #define NANOSECONDS_PER_TIME 11
@@ -57,6 +57,7 @@ struct MotleyFitter
   /* The columns that have joined, in that order. Each one's flips lie together. */
   guint n_columns, n_times;
   guint16 sizes[MOTLEY_MAX_BANDS];
+  guint16 weights[N_TIMES]; /* the size of the column that is flipped at each time */
   guint first_crossings[MOTLEY_MAX_BANDS + 1];
   Crossing crossings[MOTLEY_SEQUENCE_MAX_FLIPS];
   guint n_bands;
@@ -124,7 +125,10 @@ list_columns (MotleyFitter *self, const MotleyTimeline *across, const MotleyBand
 
   memset (firsts, 0, (self->n_columns + 1) * sizeof *firsts);
   for (guint time = 0; time < across->n_flips; time++)
-    firsts[columns[across->flips[time].class_id]]++;
+    {
+      firsts[columns[across->flips[time].class_id]]++;
+      self->weights[time] = classes[across->flips[time].class_id].size;
+    }
   for (guint column = 0; column < self->n_columns; column++)
     firsts[column + 1] += firsts[column];
   for (guint time = across->n_flips; time-- > 0;)
@@ -260,14 +264,36 @@ copy_path (const MotleyFitter *self, Path *to, const Path *from)
 }
 
 static void
-improve_trial (MotleyFitter *self, guint max_flips)
+try_votes (MotleyFitter *self)
 {
-  poll (self, &self->trial, max_flips);
   follow_votes (self, &self->trial);
   judge (self, &self->trial);
   motley_work_count (NANOSECONDS_PER_TIME * (self->n_times + self->n_columns / 4 + 4));
   if (self->trial.cost <= self->best.cost)
     copy_path (self, &self->best, &self->trial);
+}
+
+static void
+improve_trial (MotleyFitter *self, guint max_flips)
+{
+  poll (self, &self->trial, max_flips);
+  try_votes (self);
+}
+
+/* A column that is amiss asks for a change at each of its flips, and is amiss again if it gets them
+ * all. So this changes only the best path's times from @start to @end. */
+static void
+improve_stretch (MotleyFitter *self, guint start, guint end)
+{
+  copy_path (self, &self->trial, &self->best);
+  poll (self, &self->trial, G_MAXUINT);
+  for (guint time = 0; time + 1 < self->n_times; time++)
+    if (time < start || time >= end)
+      {
+        self->votes[time] = (Costs){ 0 };
+        self->votes[time][self->trial.frames[time]] = self->weights[time];
+      }
+  try_votes (self);
 }
 
 /* Starts afresh from the columns that need no supposing, and lets the others in by turns. */
@@ -285,13 +311,13 @@ static void
 fit_row (MotleyFitter *self)
 {
   guint last_frame = self->best.frames[self->n_times - 1];
+  gboolean is_chosen = motley_random_below (self->random, self->n_columns) < ROWS_CHOSEN_AT_RANDOM;
 
   judge (self, &self->best);
   if (self->best.cost == 0)
     return;
   copy_path (self, &self->trial, &self->best);
-  if (self->best.n_amiss > FAR_FROM_RIGHT * self->n_bands ||
-      motley_random_below (self->random, self->n_columns) < ROWS_AFRESH_AT_RANDOM)
+  if (self->best.n_amiss > FAR_FROM_RIGHT * self->n_bands || is_chosen)
     {
       try_afresh (self, last_frame);
       if (!self->row->is_middle)
@@ -299,8 +325,13 @@ fit_row (MotleyFitter *self)
       copy_path (self, &self->trial, &self->best);
     }
   improve_trial (self, G_MAXUINT);
-  if (self->best.n_amiss > NOT_YET_RIGHT * self->n_bands)
-    improve_trial (self, G_MAXUINT);
+  if (self->best.n_amiss > (is_chosen ? 0 : NOT_YET_RIGHT * self->n_bands))
+    {
+      guint cut = motley_random_below (self->random, self->n_times);
+
+      improve_stretch (self, 0, cut);
+      improve_stretch (self, cut, self->n_times);
+    }
 }
 
 static void

@@ -24,6 +24,8 @@
 /* Prices are in orbits. */
 #define HIGHEST_PRICE_PER_BAND 0.06
 #define LOWEST_PRICE 0.3
+#define FEW_ORBITS 4 /* which share no commutator, and so are worth more */
+#define PRICE_FOR_FEW_ORBITS 0.15
 #define COOLING 0.6
 #define GROWING_PRICE_SHARE 0.4 /* of the highest: the lowest while bands are still to join */
 #define SETTLED_GAIN 0.02 /* a price falls once a sweep gains less than this share of the cost */
@@ -44,10 +46,12 @@
 #define MUCH_NOISE 1
 
 #define MOVES_PER_ORBIT_AMISS 3 /* roughly, by commutators */
+#define MOVES_PER_COMMUTATOR 4
 #define MAX_FLIPS_PER_CLASS 12
 #define MAX_KICKS 4
 #define MAX_IDLE_CYCLES 6
 #define N_HEATS 16
+#define MAX_PATTERN_CLASSES 64u
 #define BYTES_PER_THREAD ((gsize) 1 << 20)
 
 typedef struct
@@ -57,6 +61,8 @@ typedef struct
   MotleyDeadline deadline;
   guint64 seed;
   guint n_retimers;
+  guint n_attempts; /* for each of them, at most */
+  guint64 limit;    /* an answer as long as this is not worth finishing */
 } Job;
 
 typedef struct
@@ -113,19 +119,20 @@ settle (Retimer *self, double price)
   while (cost < (1 - SETTLED_GAIN) * before && !is_lost (self) && may_go_on (self));
 }
 
-/* Where the bands of an orbit have too few flips between them, neither can mend it alone. */
+/* Where the bands of an orbit have too few flips between them, neither can mend it alone. So this
+ * gives two more flips to those classes of @lines that are amiss, or to half of them at random. */
 static void
-kick (Retimer *self)
+add_pairs (Retimer *self, MotleyLines lines, gboolean where_amiss)
 {
-  const MotleyClassGrid *classes = self->job->classes;
-  const MotleyTimeline *timeline = &self->sequence.timelines[self->lines];
+  const MotleyTimeline *timeline = &self->sequence.timelines[lines];
 
   for (guint i = 0; i < timeline->n_joined; i++)
-    if (motley_fitter_is_amiss (self->fitter, timeline->classes[i]))
+    if (where_amiss ? motley_fitter_is_amiss (self->fitter, timeline->classes[i])
+                    : motley_random_below (&self->random, 2) == 0)
       for (guint n = 0; n < 2; n++)
-        motley_flip_sequence_add_any (&self->sequence, classes, self->lines, timeline->classes[i],
-                                      &self->random);
-  motley_flip_sequence_sort (&self->sequence, self->lines, &self->random);
+        motley_flip_sequence_add_any (&self->sequence, self->job->classes, lines,
+                                      timeline->classes[i], &self->random);
+  motley_flip_sequence_sort (&self->sequence, lines, &self->random);
 }
 
 static gboolean
@@ -170,10 +177,11 @@ finish (Retimer *self, double price)
   cool (self, price, LOWEST_PRICE);
   for (guint i = 0; i < MAX_KICKS && self->n_amiss > 0 && !is_lost (self) && may_go_on (self); i++)
     {
-      kick (self);
-      settle (self, LOWEST_PRICE);
+      add_pairs (self, self->lines, TRUE);
+      settle (self, self->n_amiss <= FEW_ORBITS ? PRICE_FOR_FEW_ORBITS : LOWEST_PRICE);
     }
-  return count_moves (self) + MOVES_PER_ORBIT_AMISS * MIN (self->n_amiss, count_orbits (self));
+  return count_moves (self) + (self->n_amiss > 0 ? MOVES_PER_COMMUTATOR : 0) +
+         MOVES_PER_ORBIT_AMISS * MIN (self->n_amiss, count_orbits (self));
 }
 
 static void
@@ -185,7 +193,8 @@ offer (const Retimer *self)
   g_autoptr (MotleyMoveList) moves = motley_move_list_new (&motley_ksquare_rules);
 
   motley_orbit_grid_play (grid, flips, moves);
-  if (motley_commutators_finish (grid, moves, motley_search_get_best_length (search), search))
+  if (motley_commutators_finish (
+          grid, moves, MIN (self->job->limit, motley_search_get_best_length (search)), search))
     motley_search_offer (search, moves);
 }
 
@@ -199,7 +208,8 @@ cool_part (Retimer *self)
   return self->n_amiss + lowest * count_moves (self);
 }
 
-/* Even k leaves open which bands are odd, so seeds take turns. The wrong choice explains little. */
+/* Even k leaves open which bands are odd, so seeds take turns. The wrong choice explains little.
+ * After one of each with the odd bands' flips alone, seeds begin with more. */
 static void
 plant_seed (Retimer *self, double noise)
 {
@@ -215,6 +225,8 @@ plant_seed (Retimer *self, double noise)
       motley_flip_sequence_empty (&self->sequence, classes->grid->k % 2 == 0 && i % 2 == 1);
       for (guint lines = 0; lines < 2; lines++)
         motley_flip_sequence_join (&self->sequence, classes, lines, SEED_SIZE, &self->random);
+      for (guint lines = 0; lines < 2 && i >= 2; lines++)
+        add_pairs (self, lines, FALSE);
       cost = cool_part (self);
       if (cost < least)
         {
@@ -289,9 +301,9 @@ work (guint thread, gpointer data)
   self->random = motley_random_from_seed (job->seed << 16 | thread);
   self->fitter = fitter;
   self->offered = G_MAXUINT;
-  for (guint attempt = thread; may_go_on (self); attempt++)
+  for (guint attempt = 0; attempt < job->n_attempts && may_go_on (self); attempt++)
     {
-      plant_seed (self, attempt % 2 ? MUCH_NOISE : LITTLE_NOISE);
+      plant_seed (self, (thread + attempt) % 2 ? MUCH_NOISE : LITTLE_NOISE);
       if (grow (self))
         run_cycles (self);
     }
@@ -302,8 +314,33 @@ motley_retime_search (const MotleyOrbitGrid *grid, MotleySearch *search, double 
 {
   MotleyDeadline deadline = motley_search_allow (search, seconds);
   g_autoptr (MotleyClassGrid) classes = motley_class_grid_new (grid);
-  Job job = { classes, search, deadline, seed,
-              1 + motley_search_get_memory (search) / 4 / BYTES_PER_THREAD };
+  Job job = {
+    .classes = classes,
+    .search = search,
+    .deadline = deadline,
+    .seed = seed,
+    .n_retimers = 1 + motley_search_get_memory (search) / 4 / BYTES_PER_THREAD,
+    .n_attempts = G_MAXUINT,
+    .limit = G_MAXUINT64,
+  };
 
   motley_search_run_parallel (search, work, &job);
+}
+
+void
+motley_retime_pattern (const MotleyOrbitGrid *grid, MotleySearch *search, guint64 limit)
+{
+  g_autoptr (MotleyClassGrid) classes = motley_class_grid_new (grid);
+  guint n_classes = MAX (classes->n_classes[MOTLEY_ROWS], classes->n_classes[MOTLEY_COLUMNS]);
+  Job job = {
+    .classes = classes,
+    .search = search,
+    .deadline = motley_deadline_new (MOTLEY_CLOCK_WORK, INFINITY),
+    .n_retimers = 1,
+    .n_attempts = 1,
+    .limit = limit,
+  };
+
+  if (n_classes <= MIN (MAX_PATTERN_CLASSES, grid->n_bands / 2))
+    work (0, &job);
 }

@@ -9,3 +9,7 @@ void motley_retime_search (const MotleyOrbitGrid *grid,
                            MotleySearch *search,
                            double seconds,
                            guint seed);
+
+/* If most bands look like some other, makes one attempt, which takes milliseconds and heeds no
+ * deadline. It offers no answer of @limit moves or more. */
+void motley_retime_pattern (const MotleyOrbitGrid *grid, MotleySearch *search, guint64 limit);

@@ -46,6 +46,7 @@ typedef struct
   MotleyRandom random;
   MotleyStanding standing;
   Plan *plan; /* the latest block's */
+  gboolean shows_progress;
 } Attempt;
 
 typedef struct
@@ -211,6 +212,16 @@ take_standing (MotleyStanding *standing, const MotleyOrbitGrid *grid, gboolean o
     }
 }
 
+static void
+report_progress (const Attempt *attempt)
+{
+  gboolean is_first = motley_search_get_best_length (attempt->search) == G_MAXUINT64;
+
+  motley_search_report (attempt->search,
+                        is_first ? MOTLEY_STAGE_FIRST_ANSWER : MOTLEY_STAGE_SHORTENING,
+                        1 - (double) attempt->standing.n_waiting / attempt->standing.grid->n_bands);
+}
+
 static gboolean
 write_blocks (Attempt *attempt,
               MotleyBlockAnswer *answer,
@@ -236,6 +247,8 @@ write_blocks (Attempt *attempt,
                                           &assignment, last))
         return FALSE;
       seconds_to_write = motley_deadline_get_spent (&writing);
+      if (attempt->shows_progress)
+        report_progress (attempt);
     }
   return TRUE;
 }
@@ -249,7 +262,8 @@ run_attempt (guint number, gconstpointer data)
   g_autoptr (MotleyOrbitGrid) grid = motley_orbit_grid_copy (job->grid);
   g_autoptr (MotleyBlockAnswer) answer = motley_block_answer_new (grid);
   Attempt attempt = { .search = job->search,
-                      .random = motley_random_from_seed (job->seed << 16 | number) };
+                      .random = motley_random_from_seed (job->seed << 16 | number),
+                      .shows_progress = number == 0 };
   gboolean written;
 
   if (transposed)

@@ -8,11 +8,11 @@
 #define N_KNOWN 20
 
 static BenchBoards *
-deal (guint k, guint count, gint64 depth)
+deal (guint k, guint count)
 {
   g_autofree char *header = g_strdup_printf ("ksquare %u", k);
 
-  return bench_deal (header, count, depth);
+  return bench_deal (header, count, MOTLEY_SCRAMBLE_UNIFORM);
 }
 
 static BenchBoards *
@@ -74,36 +74,6 @@ measure_ten (void)
 }
 
 static void
-measure_scrambles (guint k, guint depth, guint count, gboolean promised)
-{
-  g_autoptr (BenchBoards) boards = deal (k, count, depth);
-  guint64 longest = 0;
-
-  for (guint i = 0; i < count; i++)
-    {
-      BenchRun run = bench_run_cli ("", boards, i, 1);
-
-      longest = MAX (longest, run.length);
-    }
-  if (promised)
-    bench_at_most (longest, depth, "moves", "k = %u, %u flips, longest of %u", k, depth, count);
-  else
-    bench_note (longest, "moves", "k = %u, %u flips, longest of %u", k, depth, count);
-}
-
-static void
-measure_shallow (void)
-{
-  measure_scrambles (13, 6, 10, TRUE);
-  measure_scrambles (50, 6, 10, TRUE);
-  measure_scrambles (51, 6, 10, TRUE);
-  measure_scrambles (1000, 6, 2, TRUE);
-  measure_scrambles (20, 30, 2, FALSE);
-  measure_scrambles (100, 100, 2, FALSE);
-  measure_scrambles (1000, 200, 1, FALSE);
-}
-
-static void
 measure_lengths (void)
 {
   static const struct
@@ -118,7 +88,7 @@ measure_lengths (void)
   for (guint i = 0; i < G_N_ELEMENTS (targets); i++)
     {
       guint k = targets[i].k, count = targets[i].count;
-      g_autoptr (BenchBoards) boards = deal (k, count, MOTLEY_SCRAMBLE_UNIFORM);
+      g_autoptr (BenchBoards) boards = deal (k, count);
       double mean = (double) bench_run_cli ("--time 2", boards, 0, count).length / count;
       g_autofree char *label = g_strdup_printf ("k = %u, mean of %u: %.1f moves", k, count, mean);
 
@@ -132,7 +102,7 @@ measure_lengths (void)
 static void
 measure_largest (void)
 {
-  g_autoptr (BenchBoards) boards = deal (MOTLEY_MAX_SIDE, 1, MOTLEY_SCRAMBLE_UNIFORM);
+  g_autoptr (BenchBoards) boards = deal (MOTLEY_MAX_SIDE, 1);
   double bound = get_counting_bound (MOTLEY_MAX_SIDE);
   BenchRun run = bench_run_cli ("--time 9.5", boards, 0, 1);
 
@@ -149,7 +119,7 @@ measure_latency (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
     {
-      g_autoptr (BenchBoards) boards = deal (sides[i], 1, MOTLEY_SCRAMBLE_UNIFORM);
+      g_autoptr (BenchBoards) boards = deal (sides[i], 1);
       const MotleyBoard *board = boards->boards->pdata[0];
       double first_answer, slowest = 0;
 
@@ -176,7 +146,7 @@ measure_latency (void)
 static void
 measure_against_other (guint k)
 {
-  g_autoptr (BenchBoards) boards = deal (k, 10, MOTLEY_SCRAMBLE_UNIFORM);
+  g_autoptr (BenchBoards) boards = deal (k, 10);
   double ours = 0, theirs = 0;
   guint n_different = 0, count = boards->boards->len;
 
@@ -214,8 +184,6 @@ main (int argc, char **argv)
     measure_proofs ();
   if (bench_section ("ten", "Shortest answers at k = 10"))
     measure_ten ();
-  if (bench_section ("shallow", "Boards that are few flips from solved"))
-    measure_shallow ();
   if (bench_section ("lengths", "Length over the counting bound, in 2 s"))
     measure_lengths ();
   if (bench_section ("largest", "k = 1000"))

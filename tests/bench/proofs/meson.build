@@ -8,8 +8,25 @@ bench_ksquare = executable(
 )
 benchmark('ksquare', bench_ksquare, depends: motley_cli, timeout: 600, verbose: true)
 
-bench_exact = executable('bench-exact', 'bench-exact.c', dependencies: bench_dep)
-benchmark('exact', bench_exact, depends: motley_cli, timeout: 600, verbose: true)
+foreach name : ['budgets', 'exact', 'retiming']
+  benchmark(
+    name,
+    executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: bench_dep),
+    depends: motley_cli,
+    timeout: 600,
+    verbose: true,
+  )
+endforeach
 
-bench_cube_proofs = executable('bench-cube-proofs', 'bench-cube-proofs.c', dependencies: bench_dep)
-benchmark('cube-proofs', bench_cube_proofs, suite: 'slow', timeout: 1500, verbose: true)
+bench_long_proofs = executable('bench-long-proofs', 'bench-long-proofs.c', dependencies: bench_dep)
+foreach name, section : {'cube-proofs': 'cubes', 'eleven-proofs': 'eleven'}
+  benchmark(
+    name,
+    bench_long_proofs,
+    args: ['--only', section],
+    depends: motley_cli,
+    suite: 'slow',
+    timeout: 1500,
+    verbose: true,
+  )
+endforeach

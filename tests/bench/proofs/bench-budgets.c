@@ -1,0 +1,114 @@
+/* What a goal, an effort and a memory budget do to the provers and the k-Square's methods. */
+
+#include "core/goal.h"
+#include "core/scramble.h"
+#include "harness.h"
+#include "support/boards.h"
+
+#define N_BOARDS 100
+#define MEGABYTES_OF_PROCESS 12 /* the program itself, and the board */
+
+/* With the tables cached: the first round builds them. */
+static double
+time_proofs (const MotleyBoard *model)
+{
+  double seconds = 0;
+
+  for (guint round = 0; round < 2; round++)
+    {
+      MotleyRandom random = motley_random_from_seed (1);
+
+      seconds = 0;
+      for (guint i = 0; i < N_BOARDS; i++)
+        {
+          g_autoptr (MotleyBoard) board =
+              motley_scramble_like (model, MOTLEY_SCRAMBLE_UNIFORM, FALSE, &random, NULL);
+
+          seconds += bench_solve (board, &(MotleyBudget){ 0 }).seconds;
+        }
+    }
+  return seconds;
+}
+
+/* Random goals, with the gap's home in each cell in turn. */
+static void
+measure_goals (const char *header)
+{
+  MotleyShape shape = test_shape (header);
+  g_autoptr (MotleyBoard) usual = motley_board_new (&shape);
+  double usual_seconds = time_proofs (usual), slowest = 0;
+
+  for (guint home = 0; home < usual->n_cells; home++)
+    {
+      g_autoptr (MotleyBoard) model = motley_board_copy (usual);
+      double seconds;
+
+      for (guint seed = 0; seed == 0 || motley_board_home (model, 0) != home; seed++)
+        test_give_random_goal (model, seed);
+      seconds = time_proofs (model);
+      slowest = MAX (slowest, seconds);
+    }
+  bench_at_most (slowest / usual_seconds, 2, "x", "%s, slowest home over gap-last's %.2f s", header,
+                 usual_seconds);
+}
+
+/* The second run finds the tables that the first had to build. */
+static void
+measure_effort (const char *header, gint64 depth, gboolean shortest)
+{
+  g_autoptr (BenchBoards) boards = bench_deal (header, 3, depth);
+  const MotleyBoard *board = boards->boards->pdata[2];
+  MotleyBudget budget = { .effort = 2, .shortest = shortest };
+  BenchRun cold, warm;
+
+  bench_empty_cache ();
+  cold = bench_solve (board, &budget);
+  warm = bench_solve (board, &budget);
+  bench_note (cold.seconds / budget.effort, "s", "%s%s, for each unit", header,
+              depth == MOTLEY_SCRAMBLE_UNIFORM ? "" : " scrambled");
+  bench_at_most (cold.length != warm.length || cold.lower_bound != warm.lower_bound, 0, "",
+                 "%s, runs that differ", header);
+}
+
+static void
+measure_memory (const char *header, guint megabytes, guint seconds)
+{
+  g_autoptr (BenchBoards) boards = bench_deal (header, 3, MOTLEY_SCRAMBLE_UNIFORM);
+  g_autofree char *options =
+      g_strdup_printf ("--shortest --memory %u --time %u", megabytes, seconds);
+
+  bench_empty_cache ();
+  bench_at_most (bench_run_cli (options, boards, 2, 1).megabytes, megabytes + MEGABYTES_OF_PROCESS,
+                 "MB", "%s, --memory %u", header, megabytes);
+}
+
+int
+main (int argc, char **argv)
+{
+  bench_init (argc, argv, NULL);
+  if (bench_section ("goals", "Proofs for any goal"))
+    {
+      measure_goals ("slide 4x4");
+      measure_goals ("slide 4x3");
+      measure_goals ("slide 6x2");
+      measure_goals ("slide 2x2x3");
+    }
+  if (bench_section ("effort", "An effort of 2, from an empty cache"))
+    {
+      measure_effort ("ksquare 11", MOTLEY_SCRAMBLE_UNIFORM, TRUE);
+      measure_effort ("ksquare 12", MOTLEY_SCRAMBLE_UNIFORM, FALSE);
+      measure_effort ("ksquare 100", MOTLEY_SCRAMBLE_UNIFORM, FALSE);
+      measure_effort ("ksquare 1000", MOTLEY_SCRAMBLE_UNIFORM, FALSE);
+      measure_effort ("ksquare 200", 800, FALSE);
+      measure_effort ("slide 5x5", MOTLEY_SCRAMBLE_UNIFORM, TRUE);
+    }
+  if (bench_section ("memory", "Peak memory of motley-cli"))
+    {
+      measure_memory ("ksquare 11", 200, 7);
+      measure_memory ("ksquare 12", 16, 2);
+      measure_memory ("ksquare 1000", 40, 3);
+      measure_memory ("slide 5x5", 128, 7);
+      measure_memory ("slide 5x5", 32, 3);
+    }
+  return bench_finish ();
+}

@@ -195,6 +195,16 @@ motley_database_open (MotleyDatabase *database)
 }
 
 void
+motley_database_check_whole (MotleyDatabase *database)
+{
+  g_autoptr (sqlite3_stmt) query = motley_database_query (database, "PRAGMA quick_check(1)", "");
+
+  if (motley_database_step (database, query) &&
+      !g_str_equal (motley_database_get_text (query, 0), "ok"))
+    fail_damaged (database);
+}
+
+void
 motley_database_close (MotleyDatabase *database)
 {
   g_clear_pointer (&database->connection, sqlite3_close);

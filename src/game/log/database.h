@@ -19,6 +19,9 @@ typedef struct
 /* Makes the log if there is none, with the bests of records.ini in it. */
 void motley_database_open (MotleyDatabase *database);
 
+/* Reads every page, and fails if one is damaged. */
+void motley_database_check_whole (MotleyDatabase *database);
+
 /* Rolls back what was not committed. */
 void motley_database_close (MotleyDatabase *database);
 

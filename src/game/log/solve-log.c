@@ -142,13 +142,23 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable G_G
   g_task_return_pointer (task, outcome, (GDestroyNotify) outcome_free);
 }
 
+static void
+submit (MotleySolveLog *self, Job *job, GAsyncReadyCallback callback, gpointer user_data);
+
+/* Even an empty job first writes what is waiting. */
+static void
+catch_up (MotleySolveLog *self)
+{
+  submit (self, &(Job){ 0 }, NULL, NULL);
+}
+
 static gboolean
 retry (gpointer data)
 {
   MotleySolveLog *self = data;
 
   self->retry_source = 0;
-  motley_solve_log_catch_up (self);
+  catch_up (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -210,16 +220,23 @@ motley_solve_log_new (void)
   return g_object_new (MOTLEY_TYPE_SOLVE_LOG, NULL);
 }
 
-void
-motley_solve_log_catch_up (MotleySolveLog *self)
+static gpointer
+check_whole (MotleyDatabase *database, Job *job G_GNUC_UNUSED)
 {
-  submit (self, &(Job){ 0 }, NULL, NULL);
+  motley_database_check_whole (database);
+  return NULL;
+}
+
+void
+motley_solve_log_check (MotleySolveLog *self)
+{
+  submit (self, &(Job){ .ask = check_whole, .free_answer = g_free }, NULL, NULL);
 }
 
 void
 motley_solve_log_flush (MotleySolveLog *self)
 {
-  motley_solve_log_catch_up (self);
+  catch_up (self);
   motley_task_queue_wait (&queue);
 }
 

@@ -15,10 +15,11 @@ G_DECLARE_FINAL_TYPE (MotleySolveLog, motley_solve_log, MOTLEY, SOLVE_LOG, GObje
 /* Touches no file yet. */
 MotleySolveLog *motley_solve_log_new (void);
 
-/* Makes the log if there is none, and writes what is waiting. */
-void motley_solve_log_catch_up (MotleySolveLog *self);
+/* Makes the log if there is none, and reads it through, so that damage shows before more wins go
+ * into a file that will be set aside. */
+void motley_solve_log_check (MotleySolveLog *self);
 
-/* The same, and blocks until all work is done. */
+/* Writes what is waiting, and blocks until all work is done. */
 void motley_solve_log_flush (MotleySolveLog *self);
 
 /* Notes that an answer to @game's deal has been shown. */

@@ -4,6 +4,7 @@
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "game/coach/push.h"
 #include "ui/board/marks.h"
@@ -23,6 +24,7 @@
 #define LARGEST_CELL 30
 
 #define MOST_COLUMNS 4
+#define LEAST_SQUEEZE 0.85
 #define STEP_ASPECT 4 /* a box reads best with its slices in a row */
 
 #define INK 0.12, 0.13, 0.20
@@ -49,6 +51,18 @@ typedef struct
   double y;     /* the top of its row */
 } Booklet;
 
+/* A row that nearly fits the first page is worth slightly smaller boards. */
+static void
+fit_rows (Grid *grid)
+{
+  double room = grid->body.size.height - TITLE_HEIGHT + ROW_GAP;
+  double n_rows = ceil (room / (grid->board.height + CAPTION_HEIGHT + ROW_GAP));
+  double scale = (room / n_rows - CAPTION_HEIGHT - ROW_GAP) / grid->board.height;
+
+  if (scale >= LEAST_SQUEEZE)
+    graphene_size_scale (&grid->board, (float) scale, &grid->board);
+}
+
 /* As many columns as leave the numerals legible. */
 static Grid
 plan_grid (const MotleyExport *export)
@@ -68,6 +82,7 @@ plan_grid (const MotleyExport *export)
   grid.column_width = (width + GUTTER) / grid.n_columns - GUTTER;
   scale = MIN (grid.column_width / legible.width, height / legible.height);
   graphene_size_scale (&legible, MIN (scale, (float) LARGEST_CELL / LEGIBLE_CELL), &grid.board);
+  fit_rows (&grid);
   grid.step_height = grid.board.height + CAPTION_HEIGHT;
   return grid;
 }

@@ -40,9 +40,9 @@ on_leftovers_damaged (MotleyWindow *window, const GError *error)
 }
 
 static gboolean
-open_log (gpointer log)
+check_log (gpointer log)
 {
-  motley_solve_log_catch_up (log);
+  motley_solve_log_check (log);
   return G_SOURCE_REMOVE;
 }
 
@@ -54,7 +54,7 @@ add_log (GtkApplication *application)
 
   g_object_set_data_full (G_OBJECT (application), DATA_KEY, log, g_object_unref);
   g_signal_connect_swapped (application, "shutdown", G_CALLBACK (motley_solve_log_flush), log);
-  g_timeout_add_full (G_PRIORITY_LOW, OPENING_DELAY_MILLISECONDS, open_log, g_object_ref (log),
+  g_timeout_add_full (G_PRIORITY_LOW, OPENING_DELAY_MILLISECONDS, check_log, g_object_ref (log),
                       g_object_unref);
   return log;
 }

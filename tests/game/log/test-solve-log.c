@@ -243,6 +243,27 @@ test_damaged_log_is_set_aside (void)
     }
 }
 
+/* The last page holds the imported bests, which the header does not lead to. */
+static void
+test_check_finds_deep_damage (void)
+{
+  g_autoptr (MotleySolveLog) log = new_log ();
+  g_autoptr (GFile) file = motley_storage_get_data_file (MOTLEY_DATABASE_NAME);
+  const guint *n_set_aside = test_count_signal (log, "set-aside");
+  g_autofree char *contents = NULL;
+  gsize size;
+
+  add (log, new_win (1, 5000), NULL);
+  motley_solve_log_check (log);
+  test_assert_log (log, ONE_WIN);
+  g_file_get_contents (g_file_peek_path (file), &contents, &size, NULL);
+  memset (contents + size - 4096, 0xa5, 4096);
+  g_file_set_contents (g_file_peek_path (file), contents, (gssize) size, NULL);
+  motley_solve_log_check (log);
+  test_wait_until (*n_set_aside == 1);
+  test_assert_log (log, "");
+}
+
 static void
 test_newer_log_is_left_alone (void)
 {
@@ -331,6 +352,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solve-log/csv", test_csv);
   g_test_add_func ("/solve-log/wrong-moves-are-refused", test_wrong_moves_are_refused);
   g_test_add_func ("/solve-log/damaged-log-is-set-aside", test_damaged_log_is_set_aside);
+  g_test_add_func ("/solve-log/check-finds-deep-damage", test_check_finds_deep_damage);
   g_test_add_func ("/solve-log/newer-log-is-left-alone", test_newer_log_is_left_alone);
   g_test_add_func ("/solve-log/full-disk-loses-nothing", test_full_disk_loses_nothing);
   g_test_add_func ("/solve-log/two-windows-and-a-kill", test_two_windows_and_a_kill);

@@ -40,6 +40,8 @@ def test_win_is_logged_and_replayed(app):
     app.click("^Replay")
     app.see(".*Your solve, as you played it")
     app.see_tiles("1 2 3/4 5 6/7 8 0")
+    app.activate("close-solution")
+    app.see_enabled("replay")
     app.activate("restart")
     app.see("0 moves")
     app.press(" ".join(keys))

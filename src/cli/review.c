@@ -76,14 +76,14 @@ print_stretch (const MotleyReview *review,
 static void
 print_plain (const MotleyReview *review, const MotleyOptions *options)
 {
-  const MotleyFigure *first = &review->figures[0], *last = &review->figures[review->length];
+  const MotleyToGo *first = &review->figures[0], *last = &review->figures[review->length];
 
   print_figure (_ ("Moves played"), review->length, TRUE);
-  print_figure (_ ("Needed at the start"), first->upper, motley_figure_is_exact (first));
+  print_figure (_ ("Needed at the start"), first->upper, motley_to_go_is_exact (first));
   if (last->upper > 0)
-    print_figure (_ ("Still needed"), last->upper, motley_figure_is_exact (last));
+    print_figure (_ ("Still needed"), last->upper, motley_to_go_is_exact (last));
   print_figure (_ ("Moves lost"), motley_review_count_lost (review, 0, review->length),
-                motley_figure_is_exact (first) && motley_figure_is_exact (last));
+                motley_to_go_is_exact (first) && motley_to_go_is_exact (last));
   for (guint i = 0; i < review->n_stretches; i++)
     print_stretch (review, &review->stretches[i], options);
 }

@@ -6,7 +6,6 @@ game_sources = files(
   'document-history.c',
   'document.c',
   'draft.c',
-  'explanation.c',
   'game.c',
   'loader.c',
   'move-times.c',

@@ -28,7 +28,7 @@ struct _MotleyPlayback
   gboolean growing;
 
   gboolean playing;
-  MotleyPace pace;
+  MotleyTempo tempo;
   double seconds_waited; /* since the target was due */
 };
 
@@ -49,7 +49,7 @@ motley_playback_finalize (GObject *object)
   g_array_unref (self->stages);
   g_free (self->title);
   g_free (self->fault);
-  g_free (self->pace.times);
+  g_free (self->tempo.times);
   G_OBJECT_CLASS (motley_playback_parent_class)->finalize (object);
 }
 
@@ -94,7 +94,7 @@ set_moves (MotleyPlayback *self, MotleyMoveList *moves, gboolean solves)
   motley_move_list_ref (moves);
   g_clear_pointer (&self->moves, motley_move_list_unref);
   self->moves = moves;
-  self->pace.length = length;
+  self->tempo.length = length;
 
   if (interval != self->interval)
     g_ptr_array_set_size (self->checkpoints, 1);
@@ -146,7 +146,7 @@ motley_playback_get_moves (MotleyPlayback *self)
 gsize
 motley_playback_get_length (MotleyPlayback *self)
 {
-  return self->pace.length;
+  return self->tempo.length;
 }
 
 void
@@ -205,7 +205,7 @@ void
 motley_playback_set_growing (MotleyPlayback *self, gboolean growing)
 {
   self->growing = growing;
-  self->playing &= growing || self->position < self->pace.length;
+  self->playing &= growing || self->position < self->tempo.length;
   emit_changed (self);
 }
 
@@ -218,7 +218,7 @@ motley_playback_is_growing (MotleyPlayback *self)
 void
 motley_playback_extend (MotleyPlayback *self, MotleyMoveList *moves, gboolean solves)
 {
-  g_return_if_fail (self->growing && motley_move_list_get_length (moves) >= self->pace.length);
+  g_return_if_fail (self->growing && motley_move_list_get_length (moves) >= self->tempo.length);
 
   set_moves (self, moves, solves);
   motley_playback_set_growing (self, !solves);
@@ -252,7 +252,7 @@ jump_to_nearest_checkpoint (MotleyPlayback *self)
 
   for (guint i = 0; i < self->checkpoints->len; i++)
     {
-      gsize position = MIN (i * self->interval, self->pace.length);
+      gsize position = MIN (i * self->interval, self->tempo.length);
 
       if (self->checkpoints->pdata[i] != NULL &&
           distance (position, self->target) < distance (self->position, self->target))
@@ -289,7 +289,7 @@ static void
 announce_move (MotleyPlayback *self, const MotleyRun *run)
 {
   motley_verdict_follow (&self->verdict, self->board);
-  if (self->position == self->pace.length && !self->growing)
+  if (self->position == self->tempo.length && !self->growing)
     self->playing = FALSE;
   g_signal_emit (self, moved_signal, 0, run);
 }
@@ -316,7 +316,7 @@ motley_playback_seek (MotleyPlayback *self, gsize target)
 {
   MotleyRun push;
 
-  self->target = MIN (target, self->pace.length);
+  self->target = MIN (target, self->tempo.length);
   if (self->catch_up_source != 0 || self->target == self->position)
     return;
 
@@ -337,7 +337,7 @@ motley_playback_get_push (MotleyPlayback *self, gsize position)
   const MotleyPlaybackStage *stage = motley_playback_find_stage (self, position);
 
   return motley_push_find (self->board->rules, self->moves, position,
-                           stage != NULL ? stage->end : self->pace.length);
+                           stage != NULL ? stage->end : self->tempo.length);
 }
 
 static MotleyRun
@@ -363,9 +363,9 @@ motley_playback_step (MotleyPlayback *self, gboolean forwards)
 void
 motley_playback_set_playing (MotleyPlayback *self, gboolean playing)
 {
-  if (playing == self->playing || (self->pace.length == 0 && !self->growing))
+  if (playing == self->playing || (self->tempo.length == 0 && !self->growing))
     return;
-  if (playing && self->target == self->pace.length && !self->growing)
+  if (playing && self->target == self->tempo.length && !self->growing)
     motley_playback_seek (self, 0);
 
   self->playing = playing;
@@ -382,7 +382,7 @@ motley_playback_is_playing (MotleyPlayback *self)
 static gboolean
 goes_by_hand (MotleyPlayback *self)
 {
-  return !motley_pace_is_as_played (&self->pace) &&
+  return !motley_tempo_is_as_played (&self->tempo) &&
          motley_playback_get_moves_per_second (self) <= MOTLEY_SPEED_BY_HAND;
 }
 
@@ -395,8 +395,8 @@ motley_playback_is_followable (MotleyPlayback *self)
 void
 motley_playback_set_speed (MotleyPlayback *self, double speed)
 {
-  self->pace.speed = speed;
-  self->pace.chosen = TRUE;
+  self->tempo.speed = speed;
+  self->tempo.chosen = TRUE;
   self->seconds_waited = 0;
   emit_changed (self);
 }
@@ -404,8 +404,8 @@ motley_playback_set_speed (MotleyPlayback *self, double speed)
 void
 motley_playback_suggest_speed (MotleyPlayback *self, double speed)
 {
-  if (!self->pace.chosen)
-    self->pace.speed = speed;
+  if (!self->tempo.chosen)
+    self->tempo.speed = speed;
 }
 
 void
@@ -413,21 +413,21 @@ motley_playback_set_times (MotleyPlayback *self, const guint32 *times)
 {
   g_return_if_fail (!self->growing);
 
-  g_free (self->pace.times);
-  self->pace.times = g_memdup2 (times, self->pace.length * sizeof *times);
+  g_free (self->tempo.times);
+  self->tempo.times = g_memdup2 (times, self->tempo.length * sizeof *times);
   emit_changed (self);
 }
 
-const MotleyPace *
-motley_playback_get_pace (MotleyPlayback *self)
+const MotleyTempo *
+motley_playback_get_tempo (MotleyPlayback *self)
 {
-  return &self->pace;
+  return &self->tempo;
 }
 
 double
 motley_playback_get_moves_per_second (MotleyPlayback *self)
 {
-  return motley_pace_get_moves_per_second (&self->pace);
+  return motley_tempo_get_moves_per_second (&self->tempo);
 }
 
 void
@@ -435,16 +435,16 @@ motley_playback_advance (MotleyPlayback *self, double seconds)
 {
   gsize due;
 
-  if (!self->playing || self->target == self->pace.length)
+  if (!self->playing || self->target == self->tempo.length)
     return;
   self->seconds_waited += seconds;
-  due = motley_pace_reach (&self->pace, self->target, self->seconds_waited);
+  due = motley_tempo_reach (&self->tempo, self->target, self->seconds_waited);
   if (goes_by_hand (self) &&
       due < self->target + motley_playback_get_push (self, self->target).count)
     return;
 
-  if (due < self->pace.length)
-    self->seconds_waited -= motley_pace_measure (&self->pace, self->target, due);
+  if (due < self->tempo.length)
+    self->seconds_waited -= motley_tempo_measure (&self->tempo, self->target, due);
   else
     self->seconds_waited = 0;
   motley_playback_seek (self, due);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/coach/pace.h"
+#include "game/coach/tempo.h"
 #include "game/game.h"
 
 /* A cursor that moves through a list of moves, on a board of its own.
@@ -70,10 +70,10 @@ gboolean motley_playback_is_followable (MotleyPlayback *self);
 void motley_playback_set_speed (MotleyPlayback *self, double speed);
 void motley_playback_suggest_speed (MotleyPlayback *self, double speed);
 
-/* Copies when each move was made, in milliseconds from the start, and plays at that pace. */
+/* Copies when each move was made, in milliseconds from the start, and plays at that tempo. */
 void motley_playback_set_times (MotleyPlayback *self, const guint32 *times);
 
-const MotleyPace *motley_playback_get_pace (MotleyPlayback *self);
+const MotleyTempo *motley_playback_get_tempo (MotleyPlayback *self);
 double motley_playback_get_moves_per_second (MotleyPlayback *self);
 
 /* Lets time pass. The window calls it on every frame while playing. */

@@ -15,7 +15,7 @@ endif
 games_lib = static_library('test-games', games_sources, dependencies: [game_dep, support_dep])
 
 threaded = ['assistant', 'autosave', 'batch-job', 'openings', 'solve-job', 'submission']
-others = ['draft', 'game', 'explanation', 'loader', 'playback', 'document-history', 'workspace']
+others = ['draft', 'game', 'loader', 'playback', 'document-history', 'workspace']
 foreach name : threaded + others
   program = executable(
     'test-' + name,

@@ -1,1 +1,10 @@
-game_sources += files('pace.c', 'push.c')
+game_sources += files(
+  'coach.c',
+  'explain-ksquare.c',
+  'explain-sliding.c',
+  'explanation.c',
+  'push.c',
+  'review-job.c',
+  'reviewer.c',
+  'tempo.c',
+)

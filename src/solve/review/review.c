@@ -108,25 +108,25 @@ motley_review_dup_line (const MotleyReview *review, gsize position)
 static gboolean
 lower_upper (MotleyReview *review, gsize position, gsize length)
 {
-  MotleyFigure *figure = &review->figures[position];
+  MotleyToGo *figure = &review->figures[position];
 
   if (length >= figure->upper)
     return FALSE;
   figure->upper = length;
   figure->line = review->lines->len - 1;
-  review->n_inexact -= motley_figure_is_exact (figure);
+  review->n_inexact -= motley_to_go_is_exact (figure);
   return TRUE;
 }
 
 static gboolean
 raise_lower (MotleyReview *review, gsize position, guint bound)
 {
-  MotleyFigure *figure = &review->figures[position];
+  MotleyToGo *figure = &review->figures[position];
 
   if (bound <= figure->lower)
     return FALSE;
   figure->lower = bound;
-  review->n_inexact -= motley_figure_is_exact (figure);
+  review->n_inexact -= motley_to_go_is_exact (figure);
   return TRUE;
 }
 
@@ -218,9 +218,9 @@ motley_review_new (const MotleyBoard *start, MotleyMoveList *moves, GError **err
   review->length = length;
   review->n_inexact = length + 1;
   review->lines = make_lines ();
-  review->figures = g_new (MotleyFigure, length + 1);
+  review->figures = g_new (MotleyToGo, length + 1);
   for (gsize position = 0; position <= length; position++)
-    review->figures[position] = (MotleyFigure){ .upper = MOTLEY_REVIEW_UNKNOWN };
+    review->figures[position] = (MotleyToGo){ .upper = MOTLEY_REVIEW_UNKNOWN };
 
   if (finished)
     {
@@ -238,7 +238,7 @@ motley_review_copy (const MotleyReview *review)
 
   copy->start = motley_board_copy (review->start);
   motley_move_list_ref (copy->moves);
-  copy->figures = g_memdup2 (review->figures, (review->length + 1) * sizeof (MotleyFigure));
+  copy->figures = g_memdup2 (review->figures, (review->length + 1) * sizeof (MotleyToGo));
   copy->lines = g_array_append_vals (make_lines (), review->lines->data, review->lines->len);
   for (guint i = 0; i < copy->lines->len; i++)
     g_bytes_ref (g_array_index (copy->lines, Line, i).moves);

@@ -12,7 +12,7 @@ typedef struct
   guint upper; /* the length of a known line; MOTLEY_REVIEW_UNKNOWN while there is none */
   guint line;  /* private */
   gboolean searched;
-} MotleyFigure;
+} MotleyToGo;
 
 #define MOTLEY_REVIEW_UNKNOWN G_MAXUINT
 
@@ -30,7 +30,7 @@ typedef struct
   MotleyBoard *start;
   MotleyMoveList *moves;
   gsize length;
-  MotleyFigure *figures; /* @length + 1 of them */
+  MotleyToGo *figures; /* @length + 1 of them */
   gsize n_inexact;
 
   MotleyStretch stretches[MOTLEY_REVIEW_MAX_STRETCHES]; /* the costliest first */
@@ -68,16 +68,16 @@ void motley_review_find_stretches (MotleyReview *review);
 MotleyMoveList *motley_review_dup_line (const MotleyReview *review, gsize position);
 
 static inline gboolean
-motley_figure_is_exact (const MotleyFigure *figure)
+motley_to_go_is_exact (const MotleyToGo *figure)
 {
   return figure->lower == figure->upper;
 }
 
 /* Whether it says anything of its own, rather than repeat a neighbour's estimate. */
 static inline gboolean
-motley_figure_is_telling (const MotleyFigure *figure)
+motley_to_go_is_telling (const MotleyToGo *figure)
 {
-  return figure->searched || motley_figure_is_exact (figure);
+  return figure->searched || motley_to_go_is_exact (figure);
 }
 
 /* How many more moves were made between two known positions than they brought the goal nearer. */

@@ -17,9 +17,9 @@ list_points (const MotleyReview *review)
 
   for (gsize position = 0; position <= review->length; position++)
     {
-      const MotleyFigure *figure = &review->figures[position];
+      const MotleyToGo *figure = &review->figures[position];
 
-      if (motley_figure_is_telling (figure) &&
+      if (motley_to_go_is_telling (figure) &&
           (position == 0 || position == review->length ||
            position - last >= (figure->upper - figure->lower) / DOUBT_PER_MOVE))
         {
@@ -59,8 +59,8 @@ find_worst (const MotleyReview *review, const gsize *points, guint n_points)
         {
           most = surplus;
           worst = (MotleyStretch){ from, to, lost,
-                                   motley_figure_is_exact (&review->figures[from]) &&
-                                       motley_figure_is_exact (&review->figures[to]) };
+                                   motley_to_go_is_exact (&review->figures[from]) &&
+                                       motley_to_go_is_exact (&review->figures[to]) };
         }
     }
   return worst;

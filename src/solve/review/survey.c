@@ -71,7 +71,7 @@ static double
 get_spare (const Survey *survey)
 {
   if (survey->proves || isinf (get_left (survey)) ||
-      motley_figure_is_exact (&survey->review->figures[0]))
+      motley_to_go_is_exact (&survey->review->figures[0]))
     return get_left (survey);
   return get_left (survey) - START_SHARE * get_allowance (survey);
 }
@@ -96,7 +96,7 @@ static void
 solve_position (Survey *survey, gsize position, double share)
 {
   MotleyReview *review = survey->review;
-  const MotleyFigure *figure = &review->figures[position];
+  const MotleyToGo *figure = &review->figures[position];
   MotleyBudget budget = cut_budget (survey, share);
   g_autoptr (MotleySolution) best = NULL;
 
@@ -135,9 +135,9 @@ report_progress (Survey *survey)
 static void
 visit (Survey *survey, gsize position, double share)
 {
-  const MotleyFigure *figure = &survey->review->figures[position];
+  const MotleyToGo *figure = &survey->review->figures[position];
 
-  if (motley_figure_is_exact (figure) || is_over (survey) ||
+  if (motley_to_go_is_exact (figure) || is_over (survey) ||
       (get_spare (survey) <= 0 && figure->upper != MOTLEY_REVIEW_UNKNOWN))
     return;
   solve_position (survey, position, survey->proves ? get_left (survey) : share);

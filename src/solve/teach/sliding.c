@@ -379,7 +379,21 @@ plan (const MotleySyllabus *syllabus, MotleyBoard *board, MotleyRoute *route)
   return TRUE;
 }
 
+static void
+skip_to (const MotleySyllabus *syllabus, guint step, MotleyBoard *board)
+{
+  for (guint cell = 0; cell < board->n_cells; cell++)
+    {
+      guint home;
+
+      while (home = motley_board_home (board, board->cells[cell]),
+             home != cell && syllabus->ranks[home] < step)
+        motley_board_swap (board, cell, home);
+    }
+}
+
 const MotleyTeacher motley_sliding_teacher = {
   .list_steps = list_steps,
+  .skip_to = skip_to,
   .plan = plan,
 };

@@ -110,6 +110,10 @@ motley_syllabus_deal (const MotleySyllabus *syllabus, MotleyStepKind kind, Motle
           motley_scramble_like (syllabus->goal, MOTLEY_SCRAMBLE_UNIFORM, FALSE, random, NULL);
       guint step;
 
+      if (get_teacher (syllabus)->skip_to != NULL)
+        get_teacher (syllabus)->skip_to (syllabus, wanted, board);
+      if (!motley_verdict_judge (board).solvable)
+        continue;
       while ((step = motley_syllabus_find_step (syllabus, board)) < wanted)
         {
           g_autoptr (MotleyRoute) route = motley_syllabus_plan (syllabus, step, board);

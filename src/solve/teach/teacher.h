@@ -10,6 +10,10 @@ typedef struct
   /* Nullable: whether @board meets what @step asks for besides filling its cells. */
   gboolean (*is_met) (const MotleyStep *step, const MotleyBoard *board);
 
+  /* Nullable: a quicker way than moves to have the steps before @step done. It may leave @board
+   * unsolvable. */
+  void (*skip_to) (const MotleySyllabus *syllabus, guint step, MotleyBoard *board);
+
   /* Fills in @route, and may make its moves on @board. FALSE if earlier steps must come first. */
   gboolean (*plan) (const MotleySyllabus *syllabus, MotleyBoard *board, MotleyRoute *route);
 } MotleyTeacher;

@@ -104,14 +104,14 @@ motley_leg_get_aim (const MotleySyllabus *syllabus, guint step, const MotleyLeg 
     case MOTLEY_AIM_UNTRAP:
       return g_strdup_printf (_ ("Get %d out of the way"), leg->partner);
     case MOTLEY_AIM_LINE_UP:
-      return g_strdup_printf (_ ("Line %d up behind %d"), leg->partner, leg->parked);
+      return g_strdup_printf (_ ("Bring %d in behind %d"), leg->partner, leg->parked);
     case MOTLEY_AIM_TURN_IN:
       return g_strdup_printf (_ ("Turn %d and %d in"), leg->parked, leg->partner);
     case MOTLEY_AIM_CYCLE_ANY:
     case MOTLEY_AIM_CYCLE_HOME:
       return describe_cycle (leg);
     case MOTLEY_AIM_FLIP_BACK:
-      return g_strdup (_ ("Flip the same lines again"));
+      return g_strdup (_ ("Close the cycle"));
     default:
       return motley_step_get_title (syllabus, step);
     }
@@ -131,9 +131,10 @@ motley_leg_get_reason (const MotleySyllabus *syllabus, guint step, const MotleyL
                                  "take that tile out to the marked cell."),
                               leg->parked, leg->partner);
     case MOTLEY_AIM_LINE_UP:
-      return g_strdup_printf (_ ("Leave %d parked and bring %d to the marked cell, so that it can "
-                                 "follow like a carriage."),
-                              leg->parked, leg->partner);
+      return g_strdup_printf (
+          _ ("Leave %d parked and bring %d to the marked cell, from where it can "
+             "follow when that tile slides home."),
+          leg->parked, leg->partner);
     case MOTLEY_AIM_TURN_IN:
       return g_strdup_printf (_ ("Take the gap round both to the home of %d; then that tile slides "
                                  "in, and %d follows it."),
@@ -146,8 +147,8 @@ motley_leg_get_reason (const MotleySyllabus *syllabus, guint step, const MotleyL
       return g_strdup (_ ("Take the row and the column that miss the tile at home, and start with "
                           "the row if the tile where they cross belongs in that column."));
     case MOTLEY_AIM_FLIP_BACK:
-      return g_strdup (
-          _ ("Once each line has been flipped twice, every other orbit is back as it was."));
+      return g_strdup (_ ("Flip each line that you have flipped once more, and every other orbit "
+                          "is back as it was."));
     default:
       return g_strdup (_ (words_by_kind[motley_syllabus_get_step (syllabus, step)->kind].reason));
     }

@@ -2,10 +2,9 @@
 
 #include <gtk/gtk.h>
 
-#include "game/workspace.h"
-
-/* One line over the board that says what to do next.
+/* The words over the board that say what to do next: an instruction, a hint, a lesson's aim, or the
+ * next push of an answer. A screen reader hears what is said in large words.
  *
- * :workspace is what it speaks of. */
+ * :coach, with its workspace, is what it speaks of. */
 #define MOTLEY_TYPE_GUIDE (motley_guide_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyGuide, motley_guide, MOTLEY, GUIDE, GtkBox)

@@ -9,5 +9,4 @@ ui_sources += files(
   'status-bar.c',
   'toast.c',
   'view-bar.c',
-  'why-panel.c',
 )

@@ -5,12 +5,14 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "game/params.h"
 #include "ui/bars/move-strip.h"
 #include "ui/widgets.h"
 #include "ui/wording.h"
 
 #define LONGEST_FRAME_SECONDS 0.5
 #define SHORTEST_RUN_SECONDS 10.0
+#define MOST_STAGES_MARKED 32
 
 struct _MotleyPlaybackBar
 {
@@ -18,19 +20,23 @@ struct _MotleyPlaybackBar
 
   GtkLabel *summary;
   GtkProgressBar *progress;
+  GtkWidget *fault_button;
   GtkButton *shorter_button;
   GtkWidget *longer_button;
   GtkWidget *stop_button;
   GtkWidget *player;
   GtkButton *play_button;
+  GtkWidget *timeline;
   GtkRange *scrubber;
   GtkLabel *counter;
+  GtkMenuButton *speed_button;
   MotleyMoveStrip *strip;
 
   MotleyWorkspace *workspace;
-  GSignalGroup *workspace_signals;
   GSettings *settings;
-  double speed;
+  GSimpleAction *speed_action;
+  double speed;           /* as it was last chosen */
+  MotleyPlayback *marked; /* weak: the one whose stages the slider shows, if it has any */
   guint tick_id;
   gint64 last_frame_time;
 };
@@ -39,6 +45,7 @@ enum
 {
   PROP_WORKSPACE = 1,
   PROP_SETTINGS,
+  PROP_NARROW,
 };
 
 G_DEFINE_FINAL_TYPE (MotleyPlaybackBar, motley_playback_bar, GTK_TYPE_BOX)
@@ -74,9 +81,10 @@ describe_moves (MotleyPlayback *playback, const MotleySolution *answer)
 {
   if (playback != NULL && motley_playback_is_growing (playback))
     return g_strdup (_ ("Unfinished: these are only the opening moves"));
-  if (playback != NULL && motley_playback_get_title (playback) != NULL)
-    return g_strdup (motley_playback_get_title (playback));
-  return answer != NULL ? describe_answer (answer) : NULL;
+  if (playback == NULL || motley_playback_get_title (playback) == NULL)
+    return answer != NULL ? describe_answer (answer) : NULL;
+  return g_strjoin (" · ", motley_playback_get_title (playback),
+                    motley_playback_get_fault (playback), NULL);
 }
 
 static void
@@ -121,21 +129,87 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GNUC_UNUSED)
 }
 
 static void
+mark_stages (MotleyPlaybackBar *self, MotleyPlayback *playback)
+{
+  guint n_stages = 0;
+  const MotleyPlaybackStage *stages =
+      playback != NULL ? motley_playback_get_stages (playback, &n_stages) : NULL;
+
+  if (n_stages > 0 && playback == self->marked)
+    return;
+  g_set_weak_pointer (&self->marked, n_stages > 0 ? playback : NULL);
+  gtk_scale_clear_marks (GTK_SCALE (self->scrubber));
+  for (guint stride = 1 + n_stages / MOST_STAGES_MARKED, i = stride; i < n_stages; i += stride)
+    gtk_scale_add_mark (GTK_SCALE (self->scrubber), stages[i - 1].end, GTK_POS_BOTTOM, NULL);
+}
+
+static char *
+format_counter (const MotleyTempo *tempo, gsize position, gsize from)
+{
+  g_autofree char *time_left = motley_wording_duration (
+      1000 * (guint64) ceil (motley_tempo_measure (tempo, from, tempo->length)));
+
+  /* Translators: the moves played, all the moves, and a time such as “0:14”. */
+  return g_strdup_printf (_ ("%'zu / %'zu · %s left"), position, tempo->length, time_left);
+}
+
+/* The counter keeps the room of its longest text, so that the slider holds still. */
+static void
+update_timeline (MotleyPlaybackBar *self, MotleyPlayback *playback)
+{
+  const MotleyTempo *tempo =
+      playback != NULL ? motley_playback_get_tempo (playback) : &(MotleyTempo){ 0 };
+  gsize target = playback != NULL ? motley_playback_get_target (playback) : 0;
+  g_autofree char *counter = format_counter (tempo, target, target);
+  g_autofree char *longest = format_counter (tempo, tempo->length, 0);
+
+  gtk_adjustment_configure (gtk_range_get_adjustment (self->scrubber), target, 0,
+                            MAX (tempo->length, 1), 1, ceil (tempo->length / 10.0), 0);
+  mark_stages (self, playback);
+  gtk_label_set_width_chars (self->counter, g_utf8_strlen (longest, -1) - 2);
+  motley_label_update (self->counter, counter);
+}
+
+static char *
+describe_tempo (const MotleyTempo *tempo)
+{
+  double speed = motley_tempo_get_moves_per_second (tempo);
+
+  if (motley_tempo_is_as_played (tempo))
+    return g_strdup (_ ("As played"));
+  /* Translators: a speed, in moves. */
+  return g_strdup_printf (_ ("%'.*f a second"), speed < 10 && speed != floor (speed), speed);
+}
+
+/* The menu shows the speed in force, which a remembered one may not be. */
+static void
+update_speed (MotleyPlaybackBar *self, MotleyPlayback *playback)
+{
+  const MotleyTempo *tempo = motley_playback_get_tempo (playback);
+  g_autofree char *label = NULL;
+
+  motley_playback_suggest_speed (playback, self->speed);
+  g_simple_action_set_state (self->speed_action,
+                             g_variant_new_double (motley_tempo_get_speed (tempo)));
+  label = describe_tempo (tempo);
+  if (g_strcmp0 (label, gtk_menu_button_get_label (self->speed_button)) != 0)
+    gtk_menu_button_set_label (self->speed_button, label);
+}
+
+static void
 update_player (MotleyPlaybackBar *self, MotleyPlayback *playback)
 {
   gboolean playing = playback != NULL && motley_playback_is_playing (playback);
-  gsize length = playback != NULL ? motley_playback_get_length (playback) : 0;
-  gsize target = playback != NULL ? motley_playback_get_target (playback) : 0;
   const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
-  g_autofree char *done = motley_wording_number (target);
-  g_autofree char *total = motley_wording_number (length);
-  g_autofree char *counter = g_strdup_printf ("%s / %s", done, total);
 
+  if (playback != NULL)
+    update_speed (self, playback);
+  update_timeline (self, playback);
   gtk_widget_set_sensitive (self->player, playback != NULL);
-  gtk_adjustment_configure (gtk_range_get_adjustment (self->scrubber), target, 0, MAX (length, 1),
-                            1, ceil (length / 10.0), 0);
-  gtk_label_set_width_chars (self->counter, 2 * g_utf8_strlen (total, -1) + 3);
-  motley_label_update (self->counter, counter);
+  gtk_widget_set_visible (self->fault_button, playback != NULL &&
+                                                  motley_playback_get_fault (playback) != NULL &&
+                                                  motley_playback_get_target (playback) <
+                                                      motley_playback_get_length (playback));
   if (!g_str_equal (icon, gtk_button_get_icon_name (self->play_button)))
     {
       gtk_button_set_icon_name (self->play_button, icon);
@@ -144,8 +218,6 @@ update_player (MotleyPlaybackBar *self, MotleyPlayback *playback)
       motley_widget_name_buttons (GTK_WIDGET (self->play_button));
     }
 
-  if (playback != NULL)
-    motley_playback_suggest_speed (playback, self->speed);
   if (playing && self->tick_id == 0)
     {
       self->last_frame_time = g_get_monotonic_time ();
@@ -188,6 +260,20 @@ on_scrubbed (MotleyPlaybackBar *self, GtkScrollType scroll G_GNUC_UNUSED, double
   return GDK_EVENT_STOP;
 }
 
+static void
+choose_speed (MotleyPlaybackBar *self, double speed)
+{
+  motley_playback_set_speed (motley_workspace_get_playback (self->workspace), speed);
+  g_settings_set_double (self->settings, "speed", speed);
+}
+
+static void
+on_speed_activated (MotleyPlaybackBar *self, GVariant *speed)
+{
+  if (motley_workspace_get_playback (self->workspace) != NULL)
+    choose_speed (self, g_variant_get_double (speed));
+}
+
 void
 motley_playback_bar_change_speed (MotleyPlaybackBar *self, gboolean faster)
 {
@@ -202,7 +288,7 @@ motley_playback_bar_change_speed (MotleyPlaybackBar *self, gboolean faster)
     next = motley_playback_get_length (playback) > 1000 * SHORTEST_RUN_SECONDS
                ? -SHORTEST_RUN_SECONDS
                : 1000;
-  g_settings_set_double (self->settings, "speed", next);
+  choose_speed (self, next);
 }
 
 static void
@@ -216,9 +302,18 @@ on_speed_changed (MotleyPlaybackBar *self)
 static void
 set_workspace (MotleyPlaybackBar *self, MotleyWorkspace *workspace)
 {
-  g_set_object (&self->workspace, workspace);
-  g_signal_group_set_target (self->workspace_signals, workspace);
+  motley_follow (self, &self->workspace, workspace, "changed", G_CALLBACK (update));
   update (self);
+}
+
+static void
+set_narrow (MotleyPlaybackBar *self, gboolean narrow)
+{
+  GtkGrid *grid = GTK_GRID (gtk_widget_get_parent (self->timeline));
+  GtkLayoutChild *place = gtk_layout_manager_get_layout_child (
+      gtk_widget_get_layout_manager (GTK_WIDGET (grid)), self->timeline);
+
+  g_object_set (place, "row", !narrow, "column", !narrow, "column-span", narrow ? 3 : 1, NULL);
 }
 
 static void
@@ -241,9 +336,6 @@ motley_playback_bar_get_property (GObject *object, guint id, GValue *value, GPar
     case PROP_WORKSPACE:
       g_value_set_object (value, self->workspace);
       break;
-    case PROP_SETTINGS:
-      g_value_set_object (value, self->settings);
-      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -262,6 +354,9 @@ motley_playback_bar_set_property (GObject *object, guint id, const GValue *value
     case PROP_SETTINGS:
       set_settings (self, g_value_get_object (value));
       break;
+    case PROP_NARROW:
+      set_narrow (self, g_value_get_boolean (value));
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -272,8 +367,9 @@ motley_playback_bar_dispose (GObject *object)
 {
   MotleyPlaybackBar *self = MOTLEY_PLAYBACK_BAR (object);
 
-  g_clear_object (&self->workspace_signals);
-  g_clear_object (&self->workspace);
+  motley_follow (self, &self->workspace, NULL, NULL, NULL);
+  g_clear_object (&self->speed_action);
+  g_clear_weak_pointer (&self->marked);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (motley_playback_bar_parent_class)->dispose (object);
 }
@@ -287,19 +383,18 @@ motley_playback_bar_class_init (MotleyPlaybackBarClass *klass)
   object_class->get_property = motley_playback_bar_get_property;
   object_class->set_property = motley_playback_bar_set_property;
   object_class->dispose = motley_playback_bar_dispose;
-  g_object_class_install_property (
-      object_class, PROP_WORKSPACE,
-      g_param_spec_object ("workspace", NULL, NULL, MOTLEY_TYPE_WORKSPACE,
-                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
-  g_object_class_install_property (
-      object_class, PROP_SETTINGS,
-      g_param_spec_object ("settings", NULL, NULL, G_TYPE_SETTINGS,
-                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, PROP_WORKSPACE,
+                                   motley_param_object ("workspace", MOTLEY_TYPE_WORKSPACE, 0));
+  g_object_class_install_property (object_class, PROP_SETTINGS,
+                                   motley_param_writable_object ("settings", G_TYPE_SETTINGS));
+  g_object_class_install_property (object_class, PROP_NARROW,
+                                   motley_param_writable_boolean ("narrow"));
 
   g_type_ensure (MOTLEY_TYPE_MOVE_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/playback-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, summary);
   gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, progress);
+  gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, fault_button);
   gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, shorter_button);
   gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, longer_button);
   gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, stop_button);
@@ -307,6 +402,8 @@ motley_playback_bar_class_init (MotleyPlaybackBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, play_button);
   gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, scrubber);
   gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, counter);
+  gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, timeline);
+  gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, speed_button);
   gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, strip);
   gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
 }
@@ -314,14 +411,21 @@ motley_playback_bar_class_init (MotleyPlaybackBarClass *klass)
 static void
 motley_playback_bar_init (MotleyPlaybackBar *self)
 {
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->workspace_signals = g_signal_group_new (MOTLEY_TYPE_WORKSPACE);
-  g_signal_group_connect_swapped (self->workspace_signals, "changed", G_CALLBACK (update), self);
+  self->speed_action = g_simple_action_new_stateful ("speed", G_VARIANT_TYPE_DOUBLE,
+                                                     g_variant_new_double (MOTLEY_SPEED_AUTOMATIC));
+  g_signal_connect_swapped (self->speed_action, "activate", G_CALLBACK (on_speed_activated), self);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->speed_action));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "playback", G_ACTION_GROUP (actions));
   motley_label_reveal_on_hover (self->summary);
   motley_widget_name_buttons (GTK_WIDGET (self));
 
   /* Time runs from left to right in every language, as on any media player. */
-  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->scrubber)), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->play_button)),
+                            GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (gtk_widget_get_parent (self->timeline), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (self->timeline, GTK_TEXT_DIR_LTR);
   gtk_widget_set_direction (GTK_WIDGET (self->scrubber), GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (GTK_WIDGET (self->counter), GTK_TEXT_DIR_LTR);
 }

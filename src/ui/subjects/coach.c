@@ -1,154 +1,264 @@
+#include "config.h"
+
 #include "ui/subjects/subjects.h"
 
+#include <glib/gi18n.h>
+
+#include "game/coach/reviewer.h"
 #include "ui/actions.h"
 #include "ui/bars/guide.h"
-#include "ui/bars/playback-bar.h"
-#include "ui/bars/why-panel.h"
+#include "ui/coach/lesson-marks.h"
+#include "ui/coach/player.h"
+#include "ui/coach/review-page.h"
+#include "ui/coach/steps-page.h"
+#include "ui/coach/why-page.h"
 
-#define DATA_KEY "motley-coach"
+#define DATA_KEY "motley-teaching"
 
-/* Both are built when first needed. */
 typedef struct
 {
-  MotleyPlaybackBar *playback_bar;
-  GtkWidget *why_panel;
-} Coach;
+  MotleyCoach *coach;
+  MotleyReviewer *reviewer;
+  gboolean is_explaining;
+  guint revealed_step;
 
-static Coach *
-get_coach (MotleyWindow *self)
+  /* Weak, and built when first shown. */
+  GtkWidget *steps_page;
+  GtkWidget *why_page;
+} Teaching;
+
+static Teaching *
+teaching_of (MotleyWindow *self)
 {
   return g_object_get_data (G_OBJECT (self), DATA_KEY);
 }
 
-static MotleyPlayback *
-playback_of (MotleyWindow *self)
-{
-  return motley_workspace_get_playback (motley_window_get_workspace (self));
-}
-
-static void
-play (MotleyWindow *self)
-{
-  motley_playback_set_playing (playback_of (self),
-                               !motley_playback_is_playing (playback_of (self)));
-}
-
-static void
-step_back (MotleyWindow *self)
-{
-  motley_playback_step (playback_of (self), FALSE);
-}
-
-static void
-step_forward (MotleyWindow *self)
-{
-  motley_playback_step (playback_of (self), TRUE);
-}
-
-static void
-go_to_start (MotleyWindow *self)
-{
-  motley_playback_set_playing (playback_of (self), FALSE);
-  motley_playback_seek (playback_of (self), 0);
-}
-
-static void
-go_to_end (MotleyWindow *self)
-{
-  motley_playback_seek (playback_of (self), motley_playback_get_length (playback_of (self)));
-}
-
-static void
-slower (MotleyWindow *self)
-{
-  motley_playback_bar_change_speed (get_coach (self)->playback_bar, FALSE);
-}
-
-static void
-faster (MotleyWindow *self)
-{
-  motley_playback_bar_change_speed (get_coach (self)->playback_bar, TRUE);
-}
-
 static gboolean
-is_explaining (MotleyWindow *self)
+is_teaching (MotleyWindow *self)
 {
-  return get_coach (self)->why_panel != NULL &&
-         gtk_widget_get_visible (get_coach (self)->why_panel);
+  return motley_coach_get_syllabus (teaching_of (self)->coach) != NULL;
+}
+
+/* A tile that has to be fetched may lie out of sight. */
+static void
+reveal_subject (MotleyWindow *self, const GArray *marks)
+{
+  Teaching *teaching = teaching_of (self);
+  guint step = marks != NULL ? motley_coach_get_step (teaching->coach) : G_MAXUINT;
+
+  if (marks != NULL && marks->len > 0 && step != teaching->revealed_step &&
+      motley_workspace_get_playback (motley_window_get_workspace (self)) == NULL)
+    motley_board_view_reveal (motley_window_get_board_view (self),
+                              g_array_index (marks, MotleyMark, 0).cell);
+  teaching->revealed_step = step;
+}
+
+/* The board bears the marks of Why? or of the lesson, never both. */
+static void
+update_marks (MotleyWindow *self)
+{
+  Teaching *teaching = teaching_of (self);
+  MotleyBoardView *board_view = motley_window_get_board_view (self);
+  gboolean why_marks = teaching->is_explaining && (teaching->steps_page == NULL ||
+                                                   !gtk_widget_get_visible (teaching->steps_page));
+  g_autoptr (GArray) marks = why_marks ? NULL : motley_lesson_list_marks (teaching->coach);
+
+  if (teaching->why_page != NULL)
+    g_object_set (teaching->why_page, "workspace",
+                  teaching->is_explaining ? motley_window_get_workspace (self) : NULL, "board-view",
+                  why_marks ? board_view : NULL, NULL);
+  motley_board_view_set_marks (board_view, MOTLEY_MARKS_LESSON, marks);
+  reveal_subject (self, marks);
 }
 
 static void
-on_why_toggled (MotleyWindow *self)
+set_explaining (MotleyWindow *self, gboolean explaining)
 {
-  motley_window_set_state (self, "why", g_variant_new_boolean (is_explaining (self)));
+  teaching_of (self)->is_explaining = explaining;
+  motley_window_set_state (self, "why", g_variant_new_boolean (explaining));
+  if (explaining)
+    motley_side_pane_present (motley_window_get_side_pane (self), "why");
+  else
+    motley_side_pane_offer (motley_window_get_side_pane (self), "why", FALSE);
+  update_marks (self);
 }
 
 static void
 toggle_why (MotleyWindow *self)
 {
-  Coach *coach = get_coach (self);
-  gboolean wanted = !is_explaining (self);
+  set_explaining (self, !teaching_of (self)->is_explaining);
+}
 
-  if (coach->why_panel == NULL)
+static void
+open_page (MotleyWindow *self, const char *name)
+{
+  motley_toast_dismiss (motley_window_get_toast (self));
+  set_explaining (self, FALSE);
+  motley_side_pane_present (motley_window_get_side_pane (self), name);
+}
+
+static void
+teach (MotleyWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!motley_workspace_get_verdict (motley_window_get_workspace (self))->solvable)
+    motley_window_check_solvable (self);
+  else if (motley_coach_begin (teaching_of (self)->coach, &error))
+    open_page (self, "steps");
+  else
+    motley_window_show_error (self, _ ("Could not start a lesson"), error);
+}
+
+static void
+review (MotleyWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!motley_reviewer_begin (teaching_of (self)->reviewer, &error))
     {
-      coach->why_panel =
-          g_object_new (MOTLEY_TYPE_WHY_PANEL, "board-view", motley_window_get_board_view (self),
-                        "workspace", motley_window_get_workspace (self), NULL);
-      g_signal_connect_object (coach->why_panel, "notify::visible", G_CALLBACK (on_why_toggled),
-                               self, G_CONNECT_SWAPPED);
-      motley_window_add_bar (self, MOTLEY_PLACE_BOTTOM, coach->why_panel);
+      motley_window_show_error (self, _ ("Could not review the moves"), error);
+      return;
     }
-  gtk_widget_set_visible (coach->why_panel, wanted);
+  motley_coach_end (teaching_of (self)->coach);
+  open_page (self, "review");
 }
 
 static gboolean
+on_hint (MotleyWindow *self)
+{
+  MotleyCoach *coach = teaching_of (self)->coach;
+
+  if (is_teaching (self))
+    motley_coach_set_help (coach, MIN (motley_coach_get_help (coach) + 1, MOTLEY_HELP_SHOW));
+  return is_teaching (self) && motley_coach_get_leg (coach) != NULL;
+}
+
+/* A playback goes before the lesson or the review that it belongs to. */
+static gboolean
 on_escape (MotleyWindow *self)
 {
-  if (!is_explaining (self))
+  Teaching *teaching = teaching_of (self);
+  gboolean has_playback =
+      motley_workspace_get_playback (motley_window_get_workspace (self)) != NULL;
+
+  if (teaching->is_explaining)
+    set_explaining (self, FALSE);
+  else if (is_teaching (self) && motley_coach_get_help (teaching->coach) == MOTLEY_HELP_SHOW)
+    motley_coach_set_help (teaching->coach, MOTLEY_HELP_MOVE);
+  else if (!has_playback && is_teaching (self))
+    motley_coach_end (teaching->coach);
+  else if (!has_playback && motley_reviewer_get_job (teaching->reviewer) != NULL)
+    motley_reviewer_end (teaching->reviewer);
+  else
     return FALSE;
-  toggle_why (self);
   return TRUE;
 }
 
-static const MotleyAction player_actions[] = {
-  { .name = "play", .activate = play },
-  { .name = "step-back", .activate = step_back },
-  { .name = "step-forward", .activate = step_forward },
-  { .name = "go-start", .activate = go_to_start },
-  { .name = "go-end", .activate = go_to_end },
-  { .name = "slower", .activate = slower },
-  { .name = "faster", .activate = faster },
-};
+static void
+on_coach_changed (MotleyWindow *self)
+{
+  motley_side_pane_offer (motley_window_get_side_pane (self), "steps", is_teaching (self));
+  update_marks (self);
+}
 
 static void
-on_changed (MotleyWindow *self, MotleyWorkspace *workspace)
+on_reviewer_changed (MotleyWindow *self, MotleyReviewer *reviewer)
 {
-  Coach *coach = get_coach (self);
-  MotleySolveJob *job = motley_assistant_get_job (motley_workspace_get_assistant (workspace));
+  motley_side_pane_offer (motley_window_get_side_pane (self), "review",
+                          motley_reviewer_get_job (reviewer) != NULL);
+}
 
-  for (guint i = 0; i < G_N_ELEMENTS (player_actions); i++)
-    motley_window_enable (self, player_actions[i].name, playback_of (self) != NULL);
-  if (coach->playback_bar != NULL || (job == NULL && playback_of (self) == NULL))
-    return;
-  coach->playback_bar =
-      g_object_new (MOTLEY_TYPE_PLAYBACK_BAR, "settings", motley_window_get_settings (self),
-                    "workspace", workspace, NULL);
-  motley_window_add_bar (self, MOTLEY_PLACE_BOTTOM, GTK_WIDGET (coach->playback_bar));
+static void
+update_actions (MotleyWindow *self)
+{
+  motley_window_enable (self, "teach",
+                        motley_workspace_get_draft (motley_window_get_workspace (self)) == NULL);
+  motley_window_enable (self, "review", motley_reviewer_can_begin (teaching_of (self)->reviewer));
+}
+
+static GtkWidget *
+build_steps_page (gpointer window)
+{
+  Teaching *teaching = teaching_of (window);
+
+  g_set_weak_pointer (&teaching->steps_page,
+                      g_object_new (MOTLEY_TYPE_STEPS_PAGE, "coach", teaching->coach, NULL));
+  g_signal_connect_object (teaching->steps_page, "notify::visible", G_CALLBACK (update_marks),
+                           window, G_CONNECT_SWAPPED);
+  return teaching->steps_page;
+}
+
+static GtkWidget *
+build_review_page (gpointer window)
+{
+  return g_object_new (MOTLEY_TYPE_REVIEW_PAGE, "reviewer", teaching_of (window)->reviewer, NULL);
+}
+
+static GtkWidget *
+build_why_page (gpointer window)
+{
+  g_set_weak_pointer (&teaching_of (window)->why_page, g_object_new (MOTLEY_TYPE_WHY_PAGE, NULL));
+  return teaching_of (window)->why_page;
+}
+
+static void
+teaching_free (gpointer data)
+{
+  Teaching *teaching = data;
+
+  g_clear_weak_pointer (&teaching->steps_page);
+  g_clear_weak_pointer (&teaching->why_page);
+  g_object_unref (teaching->coach);
+  g_object_unref (teaching->reviewer);
+  g_free (teaching);
+}
+
+/* The window may be referenced for a while yet, but no work may go on for it. */
+static void
+on_destroy (MotleyWindow *self)
+{
+  Teaching *teaching = teaching_of (self);
+
+  g_signal_handlers_disconnect_by_data (teaching->coach, self);
+  g_signal_handlers_disconnect_by_data (teaching->reviewer, self);
+  motley_coach_end (teaching->coach);
+  motley_reviewer_end (teaching->reviewer);
 }
 
 void
 motley_coach_install (MotleyWindow *window)
 {
-  static const MotleyAction why = { .name = "why", .activate = toggle_why, .state = "false" };
+  static const MotleyAction actions[] = {
+    { .name = "teach", .activate = teach },
+    { .name = "review", .activate = review },
+    { .name = "why", .activate = toggle_why, .state = "false" },
+  };
   MotleyWorkspace *workspace = motley_window_get_workspace (window);
+  MotleySidePane *pane = motley_window_get_side_pane (window);
+  Teaching *teaching = g_new0 (Teaching, 1);
 
-  g_object_set_data_full (G_OBJECT (window), DATA_KEY, g_new0 (Coach, 1), g_free);
-  motley_window_add_actions (window, player_actions, G_N_ELEMENTS (player_actions));
-  motley_window_add_actions (window, &why, 1);
+  teaching->coach = motley_coach_new (workspace);
+  teaching->reviewer = motley_reviewer_new (workspace);
+  teaching->revealed_step = G_MAXUINT;
+  g_object_set_data_full (G_OBJECT (window), DATA_KEY, teaching, teaching_free);
+  motley_window_add_actions (window, actions, G_N_ELEMENTS (actions));
   motley_window_add_bar (window, MOTLEY_PLACE_ABOVE_BOARD,
-                         g_object_new (MOTLEY_TYPE_GUIDE, "workspace", workspace, NULL));
+                         g_object_new (MOTLEY_TYPE_GUIDE, "coach", teaching->coach, NULL));
+  motley_side_pane_add_page (pane, "steps", _ ("Steps"), build_steps_page, window);
+  /* Translators: a noun. */
+  motley_side_pane_add_page (pane, "review", _ ("Review"), build_review_page, window);
+  motley_side_pane_add_page (pane, "why", _ ("Why?"), build_why_page, window);
+
+  g_signal_connect (window, "destroy", G_CALLBACK (on_destroy), NULL);
   g_signal_connect (window, "escape", G_CALLBACK (on_escape), NULL);
-  g_signal_connect_object (workspace, "changed", G_CALLBACK (on_changed), window,
+  g_signal_connect (window, "hint", G_CALLBACK (on_hint), NULL);
+  g_signal_connect_object (teaching->coach, "changed", G_CALLBACK (on_coach_changed), window,
                            G_CONNECT_SWAPPED);
-  on_changed (window, workspace);
+  g_signal_connect_object (teaching->reviewer, "changed", G_CALLBACK (on_reviewer_changed), window,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "changed", G_CALLBACK (update_actions), window,
+                           G_CONNECT_SWAPPED);
+  update_actions (window);
+  motley_player_install (window);
 }

@@ -65,7 +65,7 @@ check_figures (const MotleyReview *review, GHashTable *distances)
 
   for (gsize position = 0; position <= review->length; position++)
     {
-      const MotleyFigure *figure = &review->figures[position];
+      const MotleyToGo *figure = &review->figures[position];
       g_autoptr (MotleyMoveList) line = motley_review_dup_line (review, position);
 
       test_assert_solves (board, line);
@@ -76,7 +76,7 @@ check_figures (const MotleyReview *review, GHashTable *distances)
                             : figure->upper);
       if (position > 0)
         g_assert_cmpint (ABS ((int) figure->upper - (int) figure[-1].upper), ==, 1);
-      n_inexact += !motley_figure_is_exact (figure);
+      n_inexact += !motley_to_go_is_exact (figure);
       motley_move_list_replay (review->moves, board, position, MIN (position + 1, review->length));
     }
   g_assert_cmpuint (review->n_inexact, ==, n_inexact);

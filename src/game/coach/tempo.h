@@ -16,16 +16,16 @@ typedef struct
   double speed;
   gboolean chosen; /* for this list, and not left over from another */
   guint32 *times;  /* nullable: when each move was made, in milliseconds */
-} MotleyPace;
+} MotleyTempo;
 
 /* The speed in force: a left-over one gives way to the automatic unless it suits the list. */
-double motley_pace_get_speed (const MotleyPace *pace);
+double motley_tempo_get_speed (const MotleyTempo *tempo);
 
-gboolean motley_pace_is_as_played (const MotleyPace *pace);
-double motley_pace_get_moves_per_second (const MotleyPace *pace);
+gboolean motley_tempo_is_as_played (const MotleyTempo *tempo);
+double motley_tempo_get_moves_per_second (const MotleyTempo *tempo);
 
 /* How long it takes to get from position @from to the later one @to. */
-double motley_pace_measure (const MotleyPace *pace, gsize from, gsize to);
+double motley_tempo_measure (const MotleyTempo *tempo, gsize from, gsize to);
 
 /* The furthest position that is due @seconds after @from. */
-gsize motley_pace_reach (const MotleyPace *pace, gsize from, double seconds);
+gsize motley_tempo_reach (const MotleyTempo *tempo, gsize from, double seconds);

@@ -50,6 +50,12 @@ take_share (GtkWidget *pane, const Share *share, int whole, int needed)
   return MAX (needed, CLAMP ((int) (whole * share->fraction), share->least, share->most));
 }
 
+static gboolean
+shows_page (GtkWidget *side)
+{
+  return motley_side_pane_shows_page (MOTLEY_SIDE_PANE (side));
+}
+
 typedef struct
 {
   GtkWidget *cases, *column, *side;
@@ -75,7 +81,8 @@ divide (MotleyPanes *self, int width)
   layout.cases_width = take_share (layout.cases, width < 0 ? &least_share : &cases_share, width,
                                    measure_least (layout.cases, GTK_ORIENTATION_HORIZONTAL, -1));
   layout.side_width =
-      take_share (layout.side, width < 0 ? &least_share : &side_share, width, layout.side_width);
+      take_share (layout.side, width < 0 || !shows_page (layout.side) ? &least_share : &side_share,
+                  width, layout.side_width);
   layout.column_width = MAX (width - layout.cases_width - layout.side_width,
                              measure_least (layout.column, GTK_ORIENTATION_HORIZONTAL, -1));
   return layout;
@@ -136,8 +143,8 @@ motley_panes_size_allocate (GtkWidget *widget, int width, int height, int baseli
     {
       int room = height - measure_least_height (layout.column, width);
       int least = measure_least_height (layout.side, width);
-      gboolean folded = motley_side_pane_is_folded (MOTLEY_SIDE_PANE (layout.side));
-      int sheet = take_share (layout.side, folded ? &least_share : &sheet_share, height, least);
+      int sheet = take_share (layout.side, shows_page (layout.side) ? &sheet_share : &least_share,
+                              height, least);
 
       sheet = MAX (least, MIN (sheet, room));
       place (layout.column, (GtkAllocation){ 0, 0, layout.column_width, height - sheet });

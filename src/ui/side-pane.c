@@ -41,8 +41,8 @@ G_DEFINE_FINAL_TYPE (MotleySidePane, motley_side_pane, GTK_TYPE_BOX)
 
 static void update (MotleySidePane *self);
 
-gboolean
-motley_side_pane_is_folded (MotleySidePane *self)
+static gboolean
+is_folded (MotleySidePane *self)
 {
   return self->is_sheet && !self->unfolded;
 }
@@ -66,6 +66,12 @@ find_front (MotleySidePane *self)
         front = page;
     }
   return front;
+}
+
+gboolean
+motley_side_pane_shows_page (MotleySidePane *self)
+{
+  return find_front (self) != NULL && !is_folded (self);
 }
 
 static void
@@ -181,7 +187,7 @@ static void
 update (MotleySidePane *self)
 {
   Page *front = find_front (self);
-  Page *shown = motley_side_pane_is_folded (self) ? NULL : front;
+  Page *shown = is_folded (self) ? NULL : front;
   gboolean has_any = FALSE;
 
   for (guint i = 0; i < self->pages->len; i++)

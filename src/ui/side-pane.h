@@ -31,5 +31,5 @@ void motley_side_pane_offer (MotleySidePane *self, const char *name, gboolean of
 /* Offers the page, brings it to the front and unfolds the sheet. */
 void motley_side_pane_present (MotleySidePane *self, const char *name);
 
-/* Whether it is a sheet that shows only its tabs. */
-gboolean motley_side_pane_is_folded (MotleySidePane *self);
+/* If not, it is a folded sheet or has only a footer, and needs little room. */
+gboolean motley_side_pane_shows_page (MotleySidePane *self);

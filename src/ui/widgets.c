@@ -5,6 +5,10 @@ motley_label_update (GtkLabel *label, const char *text)
 {
   if (!g_str_equal (gtk_label_get_text (label), text))
     gtk_label_set_text (label, text);
+
+  /* GTK 4.8 would have a screen reader say "GtkLabel". */
+  if (*text == '\0')
+    motley_widget_set_accessible_name (label, " ");
 }
 
 void

@@ -63,6 +63,7 @@ def check_consistent(app):
                 and unsolvable == ("unsolvable" in cli("check", text=saved)))
 
     app.wait(compare)
+    app.see_no("GtkLabel")
 
 
 def walk(app, n_rounds, leave_out=()):

@@ -130,7 +130,8 @@ motley_case_row_init (MotleyCaseRow *self)
                              PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
   self->results = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.f, "ellipsize",
                                 PANGO_ELLIPSIZE_END, NULL);
-  self->icon = g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_CENTER, NULL);
+  self->icon = g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                             "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->results), "results");
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
   gtk_grid_set_column_spacing (grid, 8);

@@ -73,12 +73,8 @@ motley_window_check_solvable (MotleyWindow *self)
 
   if (!verdict->solvable)
     {
-      g_autofree char *reason =
-          motley_verdict_describe (verdict, motley_workspace_get_board (self->workspace));
-      /* Translators: %s is the reason, such as “the order is odd but the gap is at home”. */
-      g_autofree char *text = g_strdup_printf (_ ("No moves can solve this board: %s."), reason);
-
-      motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_BRIEF, text);
+      motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_BRIEF,
+                         _ ("No moves can solve this board"));
       show_why (self);
     }
   else if (limit != NULL)

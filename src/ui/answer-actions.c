@@ -96,6 +96,7 @@ on_judged (MotleyWindow *self)
   if (submitted == NULL)
     return;
 
+  motley_side_pane_fold (self->side_pane);
   self->judgement = describe_submitted (self, submitted);
   motley_toast_show (motley_window_get_toast (self),
                      motley_submission_is_right (submitted) ? MOTLEY_TOAST_SUCCESS

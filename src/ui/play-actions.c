@@ -87,8 +87,10 @@ motley_window_check_solvable (MotleyWindow *self)
 static void
 solve (MotleyWindow *self)
 {
-  if (motley_window_check_solvable (self))
-    motley_workspace_solve (self->workspace);
+  if (!motley_window_check_solvable (self))
+    return;
+  motley_side_pane_fold (self->side_pane);
+  motley_workspace_solve (self->workspace);
 }
 
 static void

@@ -71,7 +71,9 @@ find_front (MotleySidePane *self)
 gboolean
 motley_side_pane_shows_page (MotleySidePane *self)
 {
-  return find_front (self) != NULL && !is_folded (self);
+  const Page *front = find_front (self);
+
+  return front != NULL && !front->is_footer && !is_folded (self);
 }
 
 static void
@@ -202,6 +204,7 @@ update (MotleySidePane *self)
   gtk_widget_set_visible (GTK_WIDGET (self->top), front != NULL);
   gtk_widget_set_valign (GTK_WIDGET (self), front != NULL ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
   gtk_widget_set_visible (GTK_WIDGET (self), has_any);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static Page *
@@ -251,6 +254,20 @@ motley_side_pane_offer (MotleySidePane *self, const char *name, gboolean offered
     self->unfolded = FALSE;
   page->offered = !!offered;
   page->raised_at = 0;
+
+  /* A footer is small, and meant to be in sight. */
+  if (offered && page->is_footer && !self->unfolded)
+    {
+      page->raised_at = ++self->n_raises;
+      self->unfolded = TRUE;
+    }
+  update (self);
+}
+
+void
+motley_side_pane_fold (MotleySidePane *self)
+{
+  self->unfolded = FALSE;
   update (self);
 }
 

@@ -31,5 +31,8 @@ void motley_side_pane_offer (MotleySidePane *self, const char *name, gboolean of
 /* Offers the page, brings it to the front and unfolds the sheet. */
 void motley_side_pane_present (MotleySidePane *self, const char *name);
 
-/* If not, it is a folded sheet or has only a footer, and needs little room. */
+/* Gives the board the room of a sheet. A pane beside it stays as it is. */
+void motley_side_pane_fold (MotleySidePane *self);
+
+/* If not, it is a folded sheet or shows only a footer, and needs little room. */
 gboolean motley_side_pane_shows_page (MotleySidePane *self);

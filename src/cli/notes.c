@@ -56,13 +56,30 @@ advise_header (const MotleyNote *note)
       note->text, first);
 }
 
+/* The command line names a board by its header. */
+static char *
+dup_text (const MotleyNote *note)
+{
+  g_autofree char *header = motley_shape_to_string (&note->shape);
+
+  if (note->kind == MOTLEY_NOTE_LIST_GOAL)
+    /* Translators: %s is a header, such as “slide 4x4”. Keep “gap-last”. */
+    return g_strdup_printf (
+        _ ("a list does not name its goal, so it was read as “%s” with the goal gap-last"), header);
+  if (note->kind == MOTLEY_NOTE_TITLE)
+    return g_strdup_printf (
+        _ ("this line was skipped as a title, and the numbers were read as “%s”"), header);
+  return g_strdup (note->text);
+}
+
 char *
 motley_note_to_advice (const MotleyNote *note)
 {
+  g_autofree char *text = dup_text (note);
   g_autofree char *options = NULL;
 
   if (note->kind == MOTLEY_NOTE_NO_GAP || note->n_choices == 0)
-    return g_strdup (note->text);
+    return g_steal_pointer (&text);
   if (note->kind == MOTLEY_NOTE_WHICH_SIZE || note->kind == MOTLEY_NOTE_LAYERS ||
       note->kind == MOTLEY_NOTE_NO_LAYERS)
     return advise_header (note);
@@ -70,11 +87,11 @@ motley_note_to_advice (const MotleyNote *note)
   options = list_options (note->choices, note->n_choices);
   if (note->kind == MOTLEY_NOTE_LIST_GOAL && note->n_choices == 1)
     /* Translators: what was assumed, then an option of the command line. */
-    return g_strdup_printf (_ ("%s; if the gap belongs first, switch the goal (%s)"), note->text,
+    return g_strdup_printf (_ ("%s; if the gap belongs first, switch the goal (%s)"), text,
                             options);
   if (note->kind == MOTLEY_NOTE_MOVES_SIZE)
     /* Translators: a doubt, then options of the command line. */
-    return g_strdup_printf (_ ("%s; give one, such as %s"), note->text, options);
+    return g_strdup_printf (_ ("%s; give one, such as %s"), text, options);
   /* Translators: what was assumed, then options of the command line. */
-  return g_strdup_printf (_ ("%s; to read it otherwise, give %s"), note->text, options);
+  return g_strdup_printf (_ ("%s; to read it otherwise, give %s"), text, options);
 }

@@ -3,7 +3,6 @@
 #include "core/error.h"
 #include "core/goal.h"
 #include "formats/answer-reader.h"
-#include "formats/answer-writer.h"
 #include "formats/answers/phrase.h"
 #include "formats/answers/series.h"
 #include "formats/reader.h"
@@ -147,7 +146,7 @@ motley_answer_detect (GBytes *text, const MotleyBoard *board)
   g_autoptr (MotleyScanner) scanner = motley_scanner_new (stream, NULL, NULL);
   MotleyBookmark start = motley_scanner_hold (scanner);
 
-  if (opens_with_series (scanner, board))
+  if (board->n_cells > 1 && opens_with_series (scanner, board))
     return TRUE;
 
   /* The other puzzle's moves are still an answer, and a wrong one. */
@@ -158,39 +157,4 @@ motley_answer_detect (GBytes *text, const MotleyBoard *board)
         return !opens_with_board (text) || (size <= RECOGNISED_BYTES && solves (text, board));
     }
   return FALSE;
-}
-
-gboolean
-motley_answer_recognise (const char *text)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
-  MotleyShape shape = motley_shape_ksquare (2);
-  g_autoptr (MotleyBoard) board = motley_board_new (&shape);
-
-  return motley_answer_detect (bytes, board);
-}
-
-MotleyMoveList *
-motley_answer_parse (const char *text, const MotleyBoard *board, GError **error)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
-  g_autoptr (MotleyAnswer) answer = motley_answer_judge (bytes, board, MOTLEY_NOTATION_ANY, error);
-
-  if (answer != NULL && answer->result <= MOTLEY_ANSWER_UNFINISHED)
-    return motley_move_list_ref (answer->moves);
-  if (answer != NULL)
-    g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_INVALID, answer->fault);
-  return NULL;
-}
-
-gboolean
-motley_answer_write (const MotleyMoveList *moves,
-                     const MotleyBoard *board,
-                     GOutputStream *stream,
-                     GCancellable *cancellable,
-                     GError **error)
-{
-  g_autofree char *text = motley_answer_to_string (board, moves, &(MotleyAnswerStyle){ 0 });
-
-  return g_output_stream_write_all (stream, text, strlen (text), NULL, cancellable, error);
 }

@@ -58,13 +58,4 @@ MotleyAnswer *motley_answer_judge (GBytes *text,
  * are they legal. Fails unless they are. */
 MotleyBoard *motley_answer_scramble (GBytes *text, const MotleyBoard *board, GError **error);
 
-/* Superseded by the above, and by formats/answer-writer.h. */
-gboolean motley_answer_recognise (const char *text);
-MotleyMoveList *motley_answer_parse (const char *text, const MotleyBoard *board, GError **error);
-gboolean motley_answer_write (const MotleyMoveList *moves,
-                              const MotleyBoard *board,
-                              GOutputStream *stream,
-                              GCancellable *cancellable,
-                              GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyAnswer, motley_answer_free)

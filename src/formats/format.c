@@ -4,9 +4,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "formats/codec.h"
+#include "core/error.h"
+#include "formats/codecs.h"
 
 static const MotleyCodec automatic = { .name = "auto", .suffix = "" };
+static const MotleyCodec princeton = { .name = "princeton", .suffix = ".txt" };
+static const MotleyCodec grid = { .name = "grid", .suffix = ".txt" };
+static const MotleyCodec list = { .name = "list", .suffix = ".txt" };
 
 static const MotleyCodec *const codecs[MOTLEY_N_FORMATS] = {
   [MOTLEY_FORMAT_DETECT] = &automatic,
@@ -17,9 +21,9 @@ static const MotleyCodec *const codecs[MOTLEY_N_FORMATS] = {
   [MOTLEY_FORMAT_TATHAM] = &motley_tatham_codec,
   [MOTLEY_FORMAT_JSON] = &motley_json_codec,
   [MOTLEY_FORMAT_MOTLEY] = &motley_native_codec,
-  [MOTLEY_FORMAT_PRINCETON] = &motley_princeton_codec,
-  [MOTLEY_FORMAT_GRID] = &motley_bare_grid_codec,
-  [MOTLEY_FORMAT_LIST] = &motley_list_codec,
+  [MOTLEY_FORMAT_PRINCETON] = &princeton,
+  [MOTLEY_FORMAT_GRID] = &grid,
+  [MOTLEY_FORMAT_LIST] = &list,
 };
 
 const MotleyCodec *

@@ -36,15 +36,19 @@ typedef enum
   MOTLEY_NOTE_NO_GAP,      /* a k-Square, for want of a gap */
   MOTLEY_NOTE_HIDDEN_GAP,  /* a k-Square, though its highest number looks like a gap */
   MOTLEY_NOTE_HIGHEST_GAP, /* the highest number is the gap */
+  MOTLEY_NOTE_RENUMBERED,  /* tiles were numbered afresh, from 1 */
   MOTLEY_NOTE_SHORT_ROW,   /* the gap ends the row that is one short */
   MOTLEY_NOTE_LAYERS,      /* blank lines divide layers */
   MOTLEY_NOTE_NO_LAYERS,   /* they do not */
   MOTLEY_NOTE_WIDTH_FIRST, /* a header's sides are not the other way round */
+  MOTLEY_NOTE_ROWS_FIRST,  /* likewise for a header of bare numbers */
+  MOTLEY_NOTE_COLUMNS,     /* some numbers of each line are no cells */
   MOTLEY_NOTE_TITLE,       /* a line is a title, and no header */
   MOTLEY_NOTE_SKIPPED,     /* some text is no part of any board */
   MOTLEY_NOTE_SCRAMBLE,    /* moves lead from the goal to the board */
   MOTLEY_NOTE_WHICH_SIZE,  /* undecided: the numbers fit several boards */
   MOTLEY_NOTE_MOVES_SIZE,  /* undecided: moves give no size */
+  MOTLEY_NOTE_WHICH_GAP,   /* undecided: a number that is out of range may be the gap */
   MOTLEY_N_NOTE_KINDS
 } MotleyNoteKind;
 
@@ -52,7 +56,8 @@ typedef struct
 {
   MotleyNoteKind kind;
   guint64 line;
-  char *text; /* a translated clause, which names neither a place nor a flag */
+  char *text;        /* a translated clause, which names neither a place nor a flag */
+  MotleyShape shape; /* as it was read, for a list's goal and for a title */
   MotleyChoice choices[MOTLEY_MAX_CHOICES];
   guint n_choices;
 } MotleyNote;

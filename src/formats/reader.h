@@ -22,10 +22,8 @@ MotleySavedGame *motley_reader_next (MotleyReader *reader, GError **error);
 /* Known after the first game. */
 MotleyFormat motley_reader_get_format (const MotleyReader *reader);
 
-/* After a MOTLEY_ERROR_AMBIGUOUS: the likeliest shapes, whose sizes can go into the options. */
-const MotleyShape *motley_reader_get_choices (const MotleyReader *reader, guint *n_choices);
-
-/* After a MOTLEY_ERROR_AMBIGUOUS, what would settle it; otherwise NULL. */
+/* After an error that an option would settle, as any MOTLEY_ERROR_AMBIGUOUS, the same as a note;
+ * otherwise NULL. */
 const MotleyNote *motley_reader_get_doubt (const MotleyReader *reader);
 
 /* The oldest note not yet taken, which the caller frees, or NULL. A stream gives each kind at most
@@ -34,10 +32,6 @@ MotleyNote *motley_reader_pop_note (MotleyReader *reader);
 
 /* The line on which the latest game began. */
 guint64 motley_reader_get_line (const MotleyReader *reader);
-
-/* Something that the user should know about what was read, such as a goal that was assumed; NULL
- * if there is nothing new. Several notes come one a line. The caller frees it. */
-char *motley_reader_take_note (MotleyReader *reader);
 
 /* The solved board of @shape whose goal is the one board in the options' goal text. */
 MotleyBoard *

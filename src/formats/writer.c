@@ -4,8 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/error.h"
 #include "formats/atomic-file.h"
-#include "formats/codec.h"
+#include "formats/codecs.h"
 
 static gboolean
 check_fits (const MotleyShape *shape, MotleyFormat format, GError **error)
@@ -14,6 +15,11 @@ check_fits (const MotleyShape *shape, MotleyFormat format, GError **error)
   const char *reason = codec->refuse != NULL ? codec->refuse (shape) : NULL;
   g_autofree char *header = NULL;
 
+  if (reason == NULL && codec->fixes_goal && shape->goal != MOTLEY_GOAL_GAP_LAST)
+    /* Translators: said of a file format. Leave “gap-last” as it is. */
+    reason = motley_shape_has_gap (shape) ? _ ("its goal is always gap-last")
+                                          /* Translators: said of a file format. */
+                                          : _ ("its goal is always the tiles in order");
   if (codec->holds_only != NULL && !codec->holds[shape->family])
     reason = _ (codec->holds_only);
   if (!motley_format_can_write (format))

@@ -5,7 +5,7 @@ shell_lib = static_library(
   dependencies: gio_dep,
 )
 
-foreach name : ['commands', 'manuals']
+foreach name : ['commands', 'manuals', 'teaching']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),

@@ -1,5 +1,23 @@
 #include "reading.h"
 
+#include "core/goal.h"
+
+static void
+describe_note (GString *text, const MotleyNote *note)
+{
+  g_string_append_printf (text, "in:%" G_GUINT64_FORMAT ": %s", note->line, note->text);
+  for (const MotleyChoice *choice = note->choices; choice < note->choices + note->n_choices;
+       choice++)
+    {
+      g_autofree char *label = choice->kind == MOTLEY_CHOICE_SIZE
+                                   ? motley_shape_to_string (&choice->shape)
+                                   : motley_choice_get_label (choice);
+
+      g_string_append_printf (text, " [%s]", label);
+    }
+  g_string_append_c (text, '\n');
+}
+
 TestReading *
 test_read (const char *bytes, gssize length, const MotleyReadOptions *options)
 {
@@ -8,19 +26,20 @@ test_read (const char *bytes, gssize length, const MotleyReadOptions *options)
   g_autoptr (MotleyReader) reader = motley_reader_new (stream, "in", options, NULL);
   TestReading *reading = g_new0 (TestReading, 1);
   MotleySavedGame *game;
+  MotleyNote *note;
 
   reading->games = g_ptr_array_new_with_free_func ((GDestroyNotify) motley_saved_game_free);
   reading->notes = g_string_new (NULL);
   while ((game = motley_reader_next (reader, &reading->error)) != NULL)
+    g_ptr_array_add (reading->games, game);
+  while ((note = motley_reader_pop_note (reader)) != NULL)
     {
-      g_autofree char *note = motley_reader_take_note (reader);
-
-      g_ptr_array_add (reading->games, game);
-      if (note != NULL)
-        g_string_append_printf (reading->notes, "%s\n", note);
+      describe_note (reading->notes, note);
+      motley_note_free (note);
     }
+  if (motley_reader_get_doubt (reader) != NULL)
+    describe_note (reading->notes, motley_reader_get_doubt (reader));
   reading->format = motley_reader_get_format (reader);
-  motley_reader_get_choices (reader, &reading->n_choices);
   return reading;
 }
 
@@ -50,6 +69,9 @@ test_reading_describe (const TestReading *reading)
       g_string_append_printf (text, "%s%s:", i > 0 ? " & " : "", header);
       for (guint cell = 0; cell < board->n_cells; cell++)
         g_string_append_printf (text, " %d", board->cells[cell]);
+      for (guint cell = 0; board->shape.goal == MOTLEY_GOAL_GIVEN && cell < board->n_cells; cell++)
+        g_string_append_printf (text, "%s %d", cell == 0 ? " >" : "",
+                                motley_board_get_goal_tile (board, cell));
     }
   return g_string_free (text, FALSE);
 }
@@ -63,6 +85,33 @@ test_assert_reads (const char *bytes, gssize length, const char *expected)
   if (!g_str_equal (found, expected))
     g_test_message ("The text was:\n%s", bytes);
   g_assert_cmpstr (found, ==, expected);
+}
+
+void
+test_assert_case (const TestCase *test)
+{
+  g_autoptr (TestReading) reading = test_read (test->text, -1, &test->options);
+  g_autofree char *found = test_reading_describe (reading);
+  const char *notes = reading->notes->str;
+  gboolean is_noted = test->note != NULL ? strstr (notes, test->note) != NULL : *notes == '\0';
+
+  if (!g_str_equal (found, test->boards) || !is_noted)
+    {
+      g_autofree char *text = g_strescape (test->text, NULL);
+
+      g_test_fail_printf ("%s gave “%s” %s", text, found, notes);
+    }
+}
+
+void
+test_add_cases (const char *path, const TestCase *cases, guint n_cases)
+{
+  for (guint i = 0; i < n_cases; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%s/%u", path, i);
+
+      g_test_add_data_func (name, &cases[i], (GTestDataFunc) test_assert_case);
+    }
 }
 
 void

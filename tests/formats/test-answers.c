@@ -4,18 +4,34 @@
 #include "reading.h"
 #include "support/boards.h"
 
-/* The moves as an answer spells them, lines ending in "|"; or the error's message. */
+static MotleyAnswer *
+judge (const MotleyBoard *board, const char *text, MotleyNotation notation, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+
+  return motley_answer_judge (bytes, board, notation, error);
+}
+
+static gboolean
+is_answer (const MotleyBoard *board, const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+
+  return motley_answer_detect (bytes, board);
+}
+
+/* Legal moves as an answer spells them, lines ending in "|"; or what is wrong with them. */
 static char *
 respell (const MotleyBoard *board, const char *text)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MotleyMoveList) moves = motley_answer_parse (text, board, &error);
+  g_autoptr (MotleyAnswer) answer = judge (board, text, MOTLEY_NOTATION_ANY, &error);
   GString *spelt;
 
-  if (moves == NULL)
-    return g_strdup (error->message);
+  if (answer == NULL || answer->result > MOTLEY_ANSWER_UNFINISHED)
+    return g_strdup (answer == NULL ? error->message : answer->fault);
   spelt = g_string_new (NULL);
-  motley_answer_write_moves (spelt, board, moves, 0, motley_move_list_get_length (moves),
+  motley_answer_write_moves (spelt, board, answer->moves, 0, answer->n_legal,
                              &(MotleyAnswerStyle){ .line_end = "|" }, NULL);
   return g_string_free (spelt, FALSE);
 }
@@ -30,7 +46,7 @@ assert_spellings (const char *header, const char *const *spellings, const char *
       g_autofree char *spelt = respell (board, *spellings);
 
       g_assert_cmpstr (spelt, ==, expected);
-      g_assert_true (motley_answer_recognise (*spellings));
+      g_assert_true (is_answer (board, *spellings));
     }
 }
 
@@ -77,9 +93,10 @@ test_boards_are_not_moves (void)
 {
   static const char *const texts[] = { "",         "1 2/3 0",      "2\n1 2\n3 0", "b 1\n2 3",
                                        "Red\n1 0", "R2\n1 2\n3 0", "1\n0",        "3" };
+  g_autoptr (MotleyBoard) board = test_wander ("slide 3x3", 0, 0);
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    g_assert_false (motley_answer_recognise (texts[i]));
+    g_assert_false (is_answer (board, texts[i]));
 }
 
 static void

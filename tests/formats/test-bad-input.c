@@ -65,7 +65,7 @@ test_invalid (void)
     { "[[1, 2], 3, 0]", "numbers and lists are mixed" },
     { "[[]]", "a list is empty" },
     { "{\"size\": 2}", "no “board” list" },
-    { "{\"goal\": [[0, 1]], \"board\": [[0, 1]]}", "the goal must be" },
+    { "{\"goal\": 7, \"board\": [[0, 1]]}", "the goal must be" },
     { GAME "moves D, R\nredo R\nend", "in:5: move 3 (R) is illegal" },
     { GAME "moves Q\nend", "in:4: “Q” is not a move" },
     { GAME "redo D\nmoves U\nend", "in:5: the line “moves” is out of place" },
@@ -136,18 +136,27 @@ test_too_new (void)
 }
 
 static void
+assert_ambiguous (const char *text, const char *choices)
+{
+  g_autoptr (TestReading) reading = test_read (text, -1, NULL);
+
+  g_assert_error (reading->error, MOTLEY_ERROR, MOTLEY_ERROR_AMBIGUOUS);
+  test_assert_contains (reading->notes->str, choices);
+}
+
+static void
 test_ambiguous (void)
 {
   g_autoptr (GString) sixty_four = g_string_new ("0");
-  g_autoptr (TestReading) reading = test_read ("1 2 3 4 5 6 7 0", -1, NULL);
 
   for (guint tile = 1; tile < 64; tile++)
     g_string_append_printf (sixty_four, " %u", tile);
-  assert_refused (sixty_four->str, -1, MOTLEY_ERROR_AMBIGUOUS, "“slide 8x8” or “slide 4x4x4”");
-  assert_refused ("1 2 3 4 5 0", -1, MOTLEY_ERROR_AMBIGUOUS, "--size");
-  assert_refused ("1 2 3\n4 5 6\n\n7 8 9\n10 11 0", -1, MOTLEY_ERROR_AMBIGUOUS,
-                  "“slide 3x4” or “slide 3x2x2”");
-  g_assert_cmpuint (reading->n_choices, ==, 3);
+  assert_ambiguous (sixty_four->str, "board [slide 8x8] [slide 4x4x4]\n");
+  assert_ambiguous ("1 2 3 4 5 6 7 0", "[slide 2x2x2] [slide 4x2] [slide 2x4]");
+  assert_ambiguous ("123450", "[slide 3x2] [slide 2x3]");
+  assert_ambiguous ("1\n2\n3\n4\n5\n0", "[slide 3x2] [slide 2x3]");
+  assert_ambiguous ("1 2 3\n4 5 6\n\n7 8 9\n10 11 0", "[slide 3x4] [slide 3x2x2]");
+  assert_ambiguous ("D R U L D3 R", "size of the board [slide 4x4] [slide 5x5]");
 }
 
 static void

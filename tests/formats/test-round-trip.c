@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/scramble.h"
+#include "formats/answer-writer.h"
 #include "formats/answer.h"
 #include "formats/writer.h"
 #include "reading.h"
@@ -75,19 +76,19 @@ solve (const MotleyBoard *board)
 static MotleyMoveList *
 write_and_parse (const MotleySolution *solution)
 {
-  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
-  g_autoptr (GError) error = NULL;
-  MotleyMoveList *moves;
-  const char *text;
+  static guint n_written;
+  MotleyAnswerStyle style = { MOTLEY_NOTATION_TILE + n_written % 3, .merge_runs = n_written % 2 };
+  g_autofree char *text = motley_answer_to_string (solution->start, solution->moves, &style);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (MotleyAnswer) answer = motley_answer_judge (
+      bytes, solution->start,
+      style.notation == MOTLEY_NOTATION_GAP ? style.notation : MOTLEY_NOTATION_ANY, NULL);
 
-  g_assert_true (motley_answer_write (solution->moves, solution->start, stream, NULL, NULL));
-  g_output_stream_write (stream, "", 1, NULL, NULL);
-  text = g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (stream));
-  g_assert_true (motley_answer_recognise (text));
-  moves = motley_answer_parse (text, solution->start, &error);
-  g_assert_no_error (error);
-  g_assert_cmpuint (motley_move_list_get_length (moves), ==, motley_solution_get_length (solution));
-  return moves;
+  n_written++;
+  g_assert_true (motley_answer_detect (bytes, solution->start));
+  g_assert_cmpstr (answer->fault, ==, NULL);
+  g_assert_cmpuint (answer->n_legal, ==, motley_solution_get_length (solution));
+  return motley_move_list_ref (answer->moves);
 }
 
 static void
@@ -112,6 +113,7 @@ play (MotleySavedGame *game, const MotleyMoveList *moves, MotleyRandom *random)
 static void
 assert_round_trips (const MotleySavedGame *game, MotleyFormat format, gboolean fits)
 {
+  g_autoptr (GBytes) bytes = NULL;
   g_autoptr (MotleyBoard) position = motley_saved_game_dup_position (game);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = motley_write_to_string (game, format, &error);
@@ -124,12 +126,14 @@ assert_round_trips (const MotleySavedGame *game, MotleyFormat format, gboolean f
       return;
     }
   g_assert_no_error (error);
-  g_assert_false (motley_answer_recognise (text));
+  bytes = g_bytes_new_static (text, strlen (text));
+  g_assert_false (motley_answer_detect (bytes, game->start));
 
   reading = test_read (text, -1, NULL);
   g_assert_no_error (reading->error);
   g_assert_cmpint (reading->format, ==, format);
-  g_assert_cmpstr (reading->notes->str, ==, "");
+  if (format != MOTLEY_FORMAT_JSON)
+    g_assert_cmpstr (reading->notes->str, ==, "");
   g_assert_cmpuint (reading->games->len, ==, 1);
   read = reading->games->pdata[0];
   if (format == MOTLEY_FORMAT_MOTLEY)

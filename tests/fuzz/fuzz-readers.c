@@ -1,6 +1,8 @@
 /* A libFuzzer target. Any bytes must give boards or a message in UTF-8, and every board must come
  * back unchanged from each format that takes it. docs/formats.md says how to run it. */
 
+#include "core/error.h"
+#include "core/verdict.h"
 #include "formats/answer.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
@@ -66,14 +68,16 @@ read_boards (const guint8 *data, gsize size, const MotleyReadOptions *options)
   for (n_games = 0; n_games < MAX_GAMES; n_games++)
     {
       g_autoptr (MotleySavedGame) game = motley_reader_next (reader, &error);
-      g_autofree char *note = motley_reader_take_note (reader);
+      g_autoptr (MotleyNote) note = motley_reader_pop_note (reader);
 
+      if (note != NULL)
+        check_message (note->text);
       if (game == NULL)
         break;
-      if (note != NULL)
-        check_message (note);
       check_game (game);
     }
+  g_assert_true (!g_error_matches (error, MOTLEY_ERROR, MOTLEY_ERROR_AMBIGUOUS) ||
+                 options != NULL || motley_reader_get_doubt (reader) != NULL);
   if (error != NULL || n_games == 0)
     check_message (error != NULL ? error->message : "");
 }
@@ -81,27 +85,36 @@ read_boards (const guint8 *data, gsize size, const MotleyReadOptions *options)
 static void
 read_moves (const guint8 *data, gsize size, MotleyShape shape)
 {
-  g_autofree char *text = g_strndup ((const char *) data, size);
+  g_autoptr (GBytes) text = g_bytes_new_static (data, size);
   g_autoptr (MotleyBoard) board = motley_board_new (&shape);
+  g_autoptr (MotleyBoard) scrambled = motley_answer_scramble (text, board, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MotleyMoveList) moves = motley_answer_parse (text, board, &error);
-  gsize length = moves != NULL ? motley_move_list_get_length (moves) : 0;
+  g_autoptr (MotleyAnswer) answer = motley_answer_judge (text, board, size / 2 % 4, &error);
 
-  motley_answer_recognise (text);
-  if (moves == NULL)
-    check_message (error->message);
-  else
-    g_assert_cmpuint (motley_move_list_replay (moves, board, 0, length), ==, length);
+  motley_answer_detect (text, board);
+  if (answer == NULL || answer->fault != NULL)
+    check_message (answer == NULL ? error->message : answer->fault);
+  if (answer == NULL)
+    return;
+  g_assert_cmpuint (motley_move_list_replay (answer->moves, board, 0, answer->n_legal), ==,
+                    answer->n_legal);
+  g_assert_true (answer->result != MOTLEY_ANSWER_SOLVES || motley_board_is_solved (board));
 }
 
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
+  g_autoptr (GBytes) text = g_bytes_new_static (data, size);
+
   /* The length picks the options, so that any real file can serve as a seed. */
   MotleyReadOptions options = {
-    .format = size % MOTLEY_N_FORMATS,
-    .has_goal = size % 2,
-    .goal = MOTLEY_GOAL_GAP_FIRST,
+    .format = size % 2 ? size % MOTLEY_N_FORMATS : MOTLEY_FORMAT_DETECT,
+    .has_goal = size % 5 < 2,
+    .goal = size % 5 ? MOTLEY_GOAL_SNAIL : MOTLEY_GOAL_GAP_FIRST,
+    .paired = size % 5 == 2,
+    .goal_text = size % 5 == 3 ? text : NULL,
+    .has_gap = size % 7 < 2,
+    .gap = size % 7 ? 3 : 4,
     .has_size = size % 3 == 0,
     .size = { 2, 2, 1 },
   };

@@ -1,12 +1,13 @@
 #include "formats/text/label.h"
 
 #define MAX_LABEL_BYTES 100
+#define MAX_NAME_LENGTH 100
 
 static const char goal_words[] = "goal target final end ending desired";
 static const char start_words[] = "start starting initial init source";
 
 /* These alone name a start, but "goal puzzle" is a goal. */
-static const char weak_start_words[] = "puzzle";
+static const char weak_start_words[] = "puzzle scramble scrambled current";
 
 static const char filler_words[] =
     "state board position configuration config arrangement layout pattern node grid matrix array "
@@ -64,7 +65,10 @@ motley_label_read (const char *text, const char *end)
   MotleyLabel label = { 0 };
   gboolean is_puzzle = FALSE;
   guint n_words = 0;
+  MotleyWord first = motley_word_first (text);
 
+  if (motley_label_is_arrow (&first) && motley_word_first (first.text + first.length).text >= end)
+    return (MotleyLabel){ MOTLEY_ROLE_GOAL, .is_arrow = TRUE };
   if (end - text > MAX_LABEL_BYTES)
     return (MotleyLabel){ .is_name = TRUE };
   if (end > text && end[-1] == '=' && g_ascii_isalpha (*motley_word_first (text).text))
@@ -110,6 +114,8 @@ motley_label_skip (const char *line)
     return line;
   for (const char *at = start; *at != '\0' && at - start < MAX_LABEL_BYTES; at++)
     {
+      if (*at == '{')
+        break;
       if (*at == ':' && at[1] == ':')
         at++;
       else if (*at == '=' && at[1] != '>')
@@ -123,6 +129,22 @@ motley_label_skip (const char *line)
         }
     }
   return line;
+}
+
+char *
+motley_label_dup_name (const char *text, const char *end)
+{
+  g_autofree char *name = NULL;
+
+  while (text < end && strchr (" \t,;|\"#/*", *text) != NULL)
+    text++;
+  while (end > text && strchr (" \t,;|\":*", end[-1]) != NULL)
+    end--;
+  if (end == text)
+    return NULL;
+  name = g_utf8_make_valid (text, MIN (end - text, 4 * MAX_NAME_LENGTH));
+  g_strdelimit (name, "\t\n\r", ' ');
+  return g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_NAME_LENGTH));
 }
 
 gboolean
@@ -142,6 +164,6 @@ motley_label_is_numbered_at (const char *line, const char *hash)
 gboolean
 motley_label_is_arrow (const MotleyWord *word)
 {
-  return motley_words_include ("-> --> ---> => ==> → ⇒ ⟶ to", word->text,
+  return motley_words_include ("-> --> ---> => ==> → ⇒ ⟶ ↓ to", word->text,
                                word->text + word->length);
 }

@@ -15,7 +15,8 @@ typedef struct
   MotleyRole role;
   MotleyRole second_role; /* in a heading over two boards, such as "Start  Goal" */
   gboolean is_end;        /* it is the word "end" alone, which may also close a case */
-  gboolean is_name;       /* it says more than the role, as "Puzzle 3" does */
+  gboolean is_arrow;
+  gboolean is_name; /* it says more than the role, as "Puzzle 3" does */
 } MotleyLabel;
 
 /* Reads the text up to @end, such as "Goal state:" or "int start[3][3] =". Prose that merely holds
@@ -24,6 +25,9 @@ MotleyLabel motley_label_read (const char *text, const char *end);
 
 /* What follows a label that opens @line and ends in a colon or an equals sign; else @line. */
 const char *motley_label_skip (const char *line);
+
+/* The text up to @end as the name of a case, without the punctuation round it; NULL if empty. */
+char *motley_label_dup_name (const char *text, const char *end);
 
 /* Whether the @hash in @line numbers a label, as in "Case #1". */
 gboolean motley_label_is_numbered_at (const char *line, const char *hash);

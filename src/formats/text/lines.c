@@ -203,7 +203,7 @@ motley_lines_is_paused (MotleyLines *lines, const MotleyTextPlace *place)
       !g_pollable_input_stream_can_poll (stream))
     return FALSE;
 
-  patience_ends = g_get_monotonic_time () + (lines->has_paused ? 0 : PATIENCE);
+  patience_ends = g_get_monotonic_time () + (lines->has_paused ? PATIENCE / 50 : PATIENCE);
   while (!g_pollable_input_stream_is_readable (stream) &&
          !g_cancellable_is_cancelled (lines->cancellable))
     {

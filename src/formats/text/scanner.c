@@ -20,6 +20,7 @@ struct MotleyScanner
   MotleyTextPlace place; /* after the last line queued */
   MotleySpelling spelling;
   gboolean saw_doubtful_hash;
+  gboolean saw_semicolon;
 
   char *name;
   GError *error;
@@ -33,7 +34,6 @@ struct MotleyScanner
 
   guint n_holds;
   guint64 horizon;
-  guint64 furthest;
   gboolean met_horizon;
   guint64 raw_end; /* of the text of the last raw line */
 };
@@ -73,17 +73,23 @@ read_line (MotleyScanner *scanner, MotleyRawLine *line)
 
   if (scanner->error != NULL)
     return FALSE;
-  if (place.offset <= scanner->horizon && !motley_lines_read (scanner->lines, &place, line, &error))
-    return error != NULL &&
-           motley_scanner_take_error (scanner,
-                                      error->domain == MOTLEY_ERROR ? place.n_lines + 1 : 0, error);
-  if (place.offset > scanner->horizon)
+  if (place.offset >= scanner->horizon)
     {
       scanner->met_horizon = TRUE;
       return FALSE;
     }
+  if (!motley_lines_read (scanner->lines, &place, line, &error))
+    return error != NULL &&
+           motley_scanner_take_error (scanner,
+                                      error->domain == MOTLEY_ERROR ? place.n_lines + 1 : 0, error);
   scanner->place = place;
-  scanner->furthest = MAX (scanner->furthest, place.offset);
+  if (line->offset + line->length > scanner->horizon)
+    {
+      scanner->met_horizon = TRUE;
+      for (line->length = scanner->horizon - MIN (line->offset, scanner->horizon);
+           line->length > 0 && g_ascii_isalnum (line->text[line->length]);)
+        line->length--;
+    }
   return TRUE;
 }
 
@@ -101,8 +107,8 @@ is_rule (const char *text)
     return g_str_has_prefix (text, "```") && strpbrk (text, "0123456789") == NULL;
   return is_made_of (text, SEPARATORS "-=+:*#_~") &&
          (strstr (text, "--") || strstr (text, "==") || strstr (text, "-+") ||
-          strstr (text, "***") || strstr (text, "~~~") || strstr (text, "_____") ||
-          (strstr (text, "-|-") && strpbrk (text, "*_") == NULL));
+          strstr (text, "***") || strstr (text, "###") || strstr (text, "~~~") ||
+          strstr (text, "_____") || (strstr (text, "-|-") && strpbrk (text, "*_") == NULL));
 }
 
 /* Returns whether the line was a comment and nothing else, which then becomes @caption. */
@@ -145,6 +151,7 @@ queue_line (MotleyScanner *scanner)
       if (!raw.is_ascii)
         motley_typography_simplify (text);
       is_comment = strip_comment (scanner, text, line->caption);
+      scanner->saw_semicolon |= scanner->n_holds > 0 && strchr (text->str, ';') != NULL;
       if (scanner->spelling != MOTLEY_SPELLING_USUAL && !is_rule (text->str))
         motley_spelling_apply (scanner->spelling, text);
       if (is_made_of (text->str, SEPARATORS) || is_rule (text->str))
@@ -302,21 +309,22 @@ motley_scanner_saw_doubtful_hash (const MotleyScanner *scanner)
   return scanner->saw_doubtful_hash;
 }
 
+gboolean
+motley_scanner_saw_semicolon (const MotleyScanner *scanner)
+{
+  return scanner->saw_semicolon;
+}
+
 void
 motley_scanner_set_horizon (MotleyScanner *scanner, gsize n_bytes)
 {
-  const Line *line = &scanner->queue[scanner->first];
-
-  if (n_bytes == 0 || n_bytes == G_MAXSIZE)
-    scanner->horizon = n_bytes == 0 ? scanner->furthest : G_MAXUINT64;
-  else
-    scanner->horizon = (scanner->n_queued > 0 ? line->start : scanner->place).offset + n_bytes;
+  scanner->horizon = n_bytes == G_MAXSIZE ? G_MAXUINT64 : n_bytes;
 }
 
 gboolean
 motley_scanner_met_horizon (const MotleyScanner *scanner)
 {
-  return scanner->met_horizon;
+  return scanner->met_horizon && scanner->n_queued == 0;
 }
 
 gboolean

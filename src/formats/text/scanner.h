@@ -68,11 +68,14 @@ void motley_scanner_set_spelling (MotleyScanner *scanner, MotleySpelling spellin
 /* Whether any comment so far could have been a gap and the cells after it. */
 gboolean motley_scanner_saw_doubtful_hash (const MotleyScanner *scanner);
 
-/* Makes the stream seem to end @n_bytes after the start of the current line, or where it has been
- * read to if that is 0. G_MAXSIZE lifts the horizon. */
+/* Whether any line that was held had a semicolon. */
+gboolean motley_scanner_saw_semicolon (const MotleyScanner *scanner);
+
+/* Makes the stream seem to end after its first @n_bytes, or the last whole word. G_MAXSIZE lifts
+ * the horizon. */
 void motley_scanner_set_horizon (MotleyScanner *scanner, gsize n_bytes);
 
-/* Whether the horizon has hidden a line since the last rewind. */
+/* Whether all is used up to the horizon, which hides more. */
 gboolean motley_scanner_met_horizon (const MotleyScanner *scanner);
 
 /* For a library that wants the text untouched: reads the current line, whole and as it was written,

@@ -132,15 +132,19 @@ respell_characters (GString *line, MotleySpelling spelling)
   for (MotleyWord word = motley_word_next (&cursor); word.kind != MOTLEY_WORD_END;
        word = motley_word_next (&cursor))
     {
+      guint prefix = word.length > 2 && spelling & MOTLEY_SPELLING_LETTERS &&
+                             g_str_has_prefix (word.text, "0x")
+                         ? 2
+                         : 0;
       gboolean packed =
-          is_packed (&word) && word.length >= shortest && (splits || word.length == 1);
+          is_packed (&word) && word.length >= shortest && (splits || word.length == prefix + 1);
 
       n_others += !packed && word.kind == MOTLEY_WORD_TEXT && !motley_label_is_arrow (&word);
       n_packed += packed;
       if (!packed)
         continue;
       g_string_append_len (text, done, word.text - done);
-      for (guint i = 0; i < word.length; i++)
+      for (guint i = prefix; i < word.length; i++)
         {
           append_cell (text, word.text[i], spelling);
           if (i + 1 < word.length)
@@ -159,7 +163,10 @@ static void
 drop_label (GString *line, MotleySpelling spelling)
 {
   const char *rest = motley_label_skip (line->str);
+  const char *number_end = line->str + strspn (line->str, " " G_CSET_DIGITS);
 
+  if (number_end > line->str && *number_end == ':')
+    rest = number_end + 1;
   if (rest == line->str || motley_label_read (line->str, rest).role != MOTLEY_ROLE_NONE)
     return;
   if (spelling & MOTLEY_SPELLING_ROW_LABELS)
@@ -168,13 +175,28 @@ drop_label (GString *line, MotleySpelling spelling)
     g_string_truncate (line, 0);
 }
 
+/* A second "#" has gone already, as a comment. */
+static void
+respell_frame (GString *line)
+{
+  char *first = line->str + strspn (line->str, " "), *last = strrchr (first, *first);
+
+  if (*first == '*' || *first == '#')
+    *first = *last = '|';
+  g_strdelimit (line->str, "!:", '|');
+}
+
 void
 motley_spelling_apply (MotleySpelling spelling, GString *line)
 {
   if (spelling & (MOTLEY_SPELLING_ROW_LABELS | MOTLEY_SPELLING_SETTINGS))
     drop_label (line, spelling);
+  if (spelling & MOTLEY_SPELLING_FRAME)
+    respell_frame (line);
   if (spelling & MOTLEY_SPELLING_DASHES)
     respell_dashes (line);
+  if (spelling & MOTLEY_SPELLING_SEMICOLONS)
+    g_strdelimit (line->str, ";", '/');
   if (spelling & (MOTLEY_SPELLING_HASH | MOTLEY_SPELLING_LONE_HASH))
     respell_hashes (line);
   if (spelling & (MOTLEY_SPELLING_PACKED | MOTLEY_SPELLING_LETTERS))

@@ -30,7 +30,13 @@ skip_separators (const char *at, guint *spacing)
   guint counts[STOP] = { 0 };
 
   for (; role_of (*at) != PART_OF_WORD && role_of (*at) != STOP; at++)
-    counts[role_of (*at)]++;
+    {
+      counts[role_of (*at)]++;
+
+      /* An empty box among "[1][2]". */
+      if (at[0] == '[' && at[1] == ' ' && at[2] == ']')
+        counts[SPACE]++;
+    }
   *spacing = counts[DELIMITER] > 0 ? counts[DELIMITER] * MOTLEY_EMPTY_CELL_SPACING : counts[SPACE];
   return at;
 }
@@ -143,6 +149,13 @@ motley_line_is_number (const char *line)
 {
   return line != NULL && motley_word_next (&line).kind == MOTLEY_WORD_NUMBER &&
          motley_word_next (&line).kind == MOTLEY_WORD_END;
+}
+
+gboolean
+motley_line_is_digits (const char *line)
+{
+  return line != NULL && g_ascii_isdigit (line[strspn (line, " ")]) &&
+         line[strspn (line, " " G_CSET_DIGITS)] == '\0';
 }
 
 const char *

@@ -50,5 +50,9 @@ motley_word_is_cell (const MotleyWord *word)
 /* Whether @line, which may be NULL, holds one number and nothing else. */
 gboolean motley_line_is_number (const char *line);
 
+/* Whether @line, which may be NULL, is digits and spaces alone, as most lines of large files are.
+ */
+gboolean motley_line_is_digits (const char *line);
+
 /* Skips a first word that ends in a colon, such as "Scramble:". */
 const char *motley_line_skip_label (const char *line);

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "formats/boards/input.h"
+#include "formats/boards/row.h"
+
+/* The numbers of one board as they are gathered. An input has one of these at a time. */
+typedef struct
+{
+  MotleyInput *input;
+  MotleyBoard *board; /* holds @values if the size was known beforehand */
+  gint32 *values;
+  guint count;
+  guint capacity;
+  GArray *rows; /* of MotleyRow, none of them empty */
+
+  guint64 placeholder_line; /* of the first placeholder, or 0 */
+  MotleyExcerpt placeholder;
+  gboolean has_minus_one;
+  gboolean gap_is_settled;
+
+  gboolean skips_arrows; /* otherwise one ends the line, since a goal follows */
+  gboolean saw_arrow;
+} MotleyCells;
+
+/* @shape is NULL if it is not known yet, and otherwise within the limits. */
+void motley_cells_init (MotleyCells *cells, MotleyInput *input, const MotleyShape *shape);
+void motley_cells_clear (MotleyCells *cells);
+
+/* Reads the rest of the line, up to any goal's label. Slashes divide the rows. */
+gboolean motley_cells_read_line (MotleyCells *cells);
+
+/* For a format that finds the words itself. Each line counts as a row. */
+gboolean motley_cells_add (MotleyCells *cells, const MotleyWord *word, guint64 line);
+
+/* Fills a board whose size is known, whatever the lengths of its rows. */
+gboolean motley_cells_read_all (MotleyCells *cells);
+
+/* Fails if more cells follow on the line where the last of them stood. */
+gboolean motley_cells_end_line (MotleyCells *cells);
+
+gboolean motley_cells_fail_too_few (MotleyCells *cells, guint expected);
+
+/* Fails because the cells are not laid out as the reading has it. Another will be tried, or will
+ * give the message. */
+gboolean motley_cells_refute (MotleyCells *cells);
+
+gboolean motley_cells_have_gap (const MotleyCells *cells);
+
+/* Once all are read, makes a 0 of the number that the options call the gap, or else of a -1. */
+void motley_cells_settle_gap (MotleyCells *cells);
+
+/* Makes a 0 of the highest number, if there is no gap and they are otherwise a board. */
+gboolean motley_cells_open_gap (MotleyCells *cells);
+
+/* If no gap was written but the spacing shows an empty cell, puts it there and returns TRUE. With
+ * @trimmed, a row that is merely one short counts as ending in one. */
+gboolean motley_cells_restore_gap (MotleyCells *cells, gboolean trimmed);
+
+/* The flat shape of the rows, which fails unless they are equally long. */
+gboolean motley_cells_measure (MotleyCells *cells, MotleyShape *shape);
+
+/* Makes a sliding @shape that is flat and square a k-Square, if the numbers are a k-Square's. */
+void motley_cells_choose_family (MotleyCells *cells, MotleyShape *shape);
+
+/* Checks the limits and the numbers, and makes the board. */
+MotleyBoard *motley_cells_finish (MotleyCells *cells, const MotleyShape *shape);
+
+static inline MotleyRow *
+motley_cells_get_row (const MotleyCells *cells, guint row)
+{
+  return &g_array_index (cells->rows, MotleyRow, row);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MotleyCells, motley_cells_clear)

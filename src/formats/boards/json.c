@@ -1,0 +1,499 @@
+/* Nested lists: rows, or layers of rows, or several boards. An object can say more, such as
+ * {"goal": "gap-first", "board": [[0, 1], [2, 3]]}, and what it says holds for all that it
+ * contains. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/boards/bare.h"
+#include "formats/boards/codec.h"
+#include "formats/boards/layouts.h"
+#include "formats/boards/numbering.h"
+#include "formats/boards/tree.h"
+#include "formats/text/digits.h"
+
+/* What the objects round a board say of it. The nodes are nullable. */
+typedef struct
+{
+  MotleyInput *input;
+  guint64 line;
+  json_object *goal;
+  json_object *name;
+  json_object *gap;
+  const MotleyRules *rules;   /* nullable */
+  gint64 size[MOTLEY_N_AXES]; /* 0 where none is given */
+} Context;
+
+/* One board's numbers as they are gathered. */
+typedef struct
+{
+  MotleyCells cells;
+  guint cell_depth;             /* how many lists are round a cell; 0 before the first */
+  guint lengths[MOTLEY_N_AXES]; /* of the lists at each depth; 0 before the first has closed */
+} Nest;
+
+static gboolean
+is_array (json_object *node)
+{
+  return json_object_is_type (node, json_type_array);
+}
+
+static gboolean
+is_object (json_object *node)
+{
+  return json_object_is_type (node, json_type_object);
+}
+
+static gboolean
+is_string (json_object *node)
+{
+  return json_object_is_type (node, json_type_string);
+}
+
+static gboolean
+fail (MotleyInput *input, guint64 line, const char *message)
+{
+  return motley_scanner_fail_at (input->scanner, line, MOTLEY_ERROR_INVALID, "%s", message);
+}
+
+static gboolean
+add_cell (Nest *nest, json_object *node, guint64 line)
+{
+  MotleyWord word = { .kind = MOTLEY_WORD_NUMBER, .value = json_object_get_int64 (node) };
+  const char *text;
+
+  if (!json_object_is_type (node, json_type_int) || word.value < -G_MAXINT32 ||
+      word.value > G_MAXINT32)
+    {
+      text = node != NULL ? json_object_get_string (node) : "null";
+      word = motley_word_first (g_str_equal (text, "#") ? "" : text);
+      if (word.kind == MOTLEY_WORD_END)
+        word.kind = MOTLEY_WORD_PLACEHOLDER;
+    }
+  return motley_cells_add (&nest->cells, &word, line);
+}
+
+static gboolean
+close_list (Nest *nest, guint depth, guint length, guint64 line)
+{
+  MotleyScanner *scanner = nest->cells.input->scanner;
+  guint *expected = &nest->lengths[depth - 1];
+
+  if (length == 0)
+    return fail (nest->cells.input, line, _ ("a list is empty"));
+  if (*expected != 0 && *expected != length)
+    return motley_scanner_fail_at (scanner, line, MOTLEY_ERROR_INVALID,
+                                   ngettext ("a list has %u item, but the first has %u",
+                                             "a list has %u items, but the first has %u", length),
+                                   length, *expected);
+  *expected = length;
+  return TRUE;
+}
+
+static gboolean
+gather_list (Nest *nest, json_object *list, guint depth)
+{
+  MotleyInput *input = nest->cells.input;
+  guint64 line = motley_tree_get_line (list);
+  guint length = json_object_array_length (list);
+
+  if (depth > MOTLEY_N_AXES)
+    return motley_scanner_fail_at (input->scanner, line, MOTLEY_ERROR_LIMIT,
+                                   _ ("the lists are nested past the limit of three levels"));
+  for (guint i = 0; i < length; i++)
+    {
+      json_object *item = json_object_array_get_idx (list, i);
+
+      if (!is_array (item) && nest->cell_depth != 0 && nest->cell_depth != depth)
+        return fail (input, line, _ ("numbers and lists are mixed in one list"));
+      if (!is_array (item))
+        nest->cell_depth = depth;
+      if (!(is_array (item) ? gather_list (nest, item, depth + 1) : add_cell (nest, item, line)))
+        return FALSE;
+    }
+  return close_list (nest, depth, length, line);
+}
+
+/* A string holds a list, in which slashes, semicolons or line ends divide rows. Where it has one
+ * word to a row, each character is a cell. */
+static gboolean
+gather_string (Nest *nest, json_object *string, guint64 line)
+{
+  g_autoptr (GString) text = g_string_new (json_object_get_string (string));
+  gboolean is_packed = strpbrk (text->str, " ,\t") == NULL;
+  guint n_rows = 0, width = 0;
+  const char *cursor;
+
+  g_strdelimit (text->str, ";\n", '/');
+  if (is_packed)
+    motley_spelling_apply (MOTLEY_SPELLING_PACKED | (text->len > 11 ? MOTLEY_SPELLING_LETTERS : 0),
+                           text);
+
+  cursor = text->str;
+  for (gboolean at_end = FALSE; !at_end;)
+    {
+      MotleyWord word = motley_word_next (&cursor);
+
+      at_end = word.kind == MOTLEY_WORD_END;
+      if (!at_end && word.kind != MOTLEY_WORD_SLASH)
+        {
+          if (!motley_cells_add (&nest->cells, &word, line))
+            return FALSE;
+          width++;
+        }
+      else if (width > 0 || n_rows == 0)
+        {
+          if (!close_list (nest, 2, width, line))
+            return FALSE;
+          n_rows++;
+          width = 0;
+        }
+    }
+  nest->cell_depth = n_rows > 1 ? 2 : 1;
+  nest->lengths[0] = n_rows;
+  return TRUE;
+}
+
+/* @shape gets what the nesting says. */
+static gboolean
+gather (Nest *nest, const Context *context, json_object *node, MotleyShape *shape)
+{
+  motley_cells_init (&nest->cells, context->input, NULL);
+  if (!(is_array (node) ? gather_list (nest, node, 1) : gather_string (nest, node, context->line)))
+    return FALSE;
+
+  /* Such a member may as well give the gap's place, so it counts only where there is no other. */
+  if (json_object_is_type (context->gap, json_type_int) && !motley_cells_have_gap (&nest->cells))
+    motley_numbers_replace_gap (nest->cells.values, nest->cells.count,
+                                json_object_get_int (context->gap));
+
+  *shape = motley_shape_sliding (1, 1, 1);
+  for (guint axis = 0; axis < nest->cell_depth; axis++)
+    shape->size[axis] = nest->lengths[nest->cell_depth - 1 - axis];
+  return TRUE;
+}
+
+/* Gives a flat list the width and height of its object. Sides that are far too large for it measure
+ * something else, such as a picture, and a depth may be a scramble's. */
+static gboolean
+apply_sides (const Context *context, guint count, MotleyShape *shape)
+{
+  gint64 width = context->size[MOTLEY_AXIS_X], height = context->size[MOTLEY_AXIS_Y];
+
+  if (width == 0 && height != 0 && count % height == 0)
+    width = count / height;
+  if (height == 0 && width != 0 && count % width == 0)
+    height = count / width;
+  if (width * height == 0 || width * height > 4 * (gint64) count)
+    return FALSE;
+  *shape = motley_shape_sliding (
+      width, height,
+      width * height * context->size[MOTLEY_AXIS_Z] == count ? context->size[MOTLEY_AXIS_Z] : 1);
+  return TRUE;
+}
+
+static MotleyEntry *
+add_start (const Context *context, json_object *node, Nest *nest)
+{
+  MotleyInput *input = context->input;
+  MotleyShape shape;
+
+  if (!gather (nest, context, node, &shape))
+    return NULL;
+  if (nest->cell_depth == 1 && !apply_sides (context, nest->cells.count, &shape))
+    return motley_bare_finish_list (&nest->cells, MOTLEY_ORIGIN_LIST);
+  if (context->rules == NULL || context->rules->first_tile == 0)
+    return motley_bare_finish (&nest->cells, &shape, MOTLEY_ORIGIN_NESTED);
+  shape = motley_shape_ksquare (shape.size[MOTLEY_AXIS_X]);
+  return motley_input_add (input, motley_cells_finish (&nest->cells, &shape), MOTLEY_ORIGIN_STATED);
+}
+
+static MotleyEntry *
+add_goal (const Context *context, const MotleyShape *like, Nest *nest)
+{
+  MotleyShape shape;
+
+  if (!gather (nest, context, context->goal, &shape))
+    return NULL;
+  if (nest->cell_depth == 1 && nest->cells.count == motley_shape_count_cells (like))
+    shape = *like;
+  else if (memcmp (shape.size, like->size, sizeof shape.size) == 0)
+    shape.family = like->family;
+  if (motley_shape_has_gap (&shape))
+    motley_cells_open_gap (&nest->cells);
+  return motley_input_add (context->input, motley_cells_finish (&nest->cells, &shape),
+                           MOTLEY_ORIGIN_STATED);
+}
+
+static gboolean
+looks_like_board (json_object *node)
+{
+  return is_array (node) ||
+         (is_string (node) && strlen (json_object_get_string (node)) >= 4 &&
+          strspn (json_object_get_string (node), G_CSET_DIGITS "abcdefABCDEFxX_-.*/,;| \t\n") ==
+              strlen (json_object_get_string (node)) &&
+          strchr (json_object_get_string (node), '1') != NULL);
+}
+
+static gboolean
+name_goal (const Context *context, MotleyEntry *entry)
+{
+  MotleyBoard *board = entry->game->start;
+  MotleyGoal goal;
+
+  if (!is_string (context->goal) ||
+      !motley_goal_parse (&goal, json_object_get_string (context->goal)))
+    return fail (context->input, context->line,
+                 /* Translators: leave the three names as they are. */
+                 _ ("the goal must be “gap-last”, “gap-first”, “snail” or a board"));
+  entry->names_goal = TRUE;
+
+  /* A square with no gap may yet get one. */
+  entry->named_goal = goal;
+  return !motley_board_has_gap (board) ||
+         motley_input_check_goal (context->input, goal, &board->shape);
+}
+
+static gboolean
+read_board (const Context *context, json_object *node)
+{
+  MotleyInput *input = context->input;
+  Nest start = { .cell_depth = 0 }, goal = { .cell_depth = 0 };
+  MotleyEntry *entry = add_start (context, node, &start), *goal_entry = NULL;
+  gboolean is_read = entry != NULL;
+
+  motley_cells_clear (&start.cells);
+  if (entry == NULL)
+    return FALSE;
+  entry->line = context->line;
+  if (is_string (context->name))
+    {
+      const char *name = json_object_get_string (context->name);
+
+      entry->game->name = motley_label_dup_name (name, name + strlen (name));
+    }
+
+  if (looks_like_board (context->goal))
+    is_read = (goal_entry = add_goal (context, &entry->game->start->shape, &goal)) != NULL;
+  else if (context->goal != NULL)
+    is_read = name_goal (context, entry);
+  motley_cells_clear (&goal.cells);
+
+  if (goal_entry != NULL)
+    {
+      entry->role = MOTLEY_ROLE_START;
+      goal_entry->role = MOTLEY_ROLE_GOAL;
+      goal_entry->line = context->line;
+    }
+  if (!is_read)
+    motley_entry_free (g_queue_pop_tail (&input->entries));
+  return is_read;
+}
+
+/* A bit for each of the numbers 1 and 2 that is within @node. */
+static guint
+find_one_and_two (json_object *node)
+{
+  guint found = 0;
+
+  if (is_array (node))
+    for (gsize i = 0; i < json_object_array_length (node) && found != 3; i++)
+      found |= find_one_and_two (json_object_array_get_idx (node, i));
+  else if (json_object_is_type (node, json_type_int) && ABS (json_object_get_int (node) / 3) == 0)
+    found = ABS (json_object_get_int (node));
+  return found;
+}
+
+static guint
+measure_depth (json_object *node)
+{
+  guint depth = 0;
+
+  for (; is_array (node) && json_object_array_length (node) > 0;
+       node = json_object_array_get_idx (node, 0))
+    depth++;
+  return depth;
+}
+
+/* Two rows or layers of one board share no number, whereas any two boards do. */
+static gboolean
+holds_boards (json_object *list)
+{
+  json_object *first = json_object_array_get_idx (list, 0);
+
+  if (is_object (first) || (is_string (first) && looks_like_board (first) &&
+                            strlen (json_object_get_string (first)) >= 7))
+    return TRUE;
+  if (json_object_array_length (list) == 1)
+    return measure_depth (list) == MOTLEY_N_AXES + 1 ||
+           (measure_depth (list) > 1 && is_array (first) && holds_boards (first));
+  return is_array (first) && find_one_and_two (first) == 3 &&
+         find_one_and_two (json_object_array_get_idx (list, 1)) == 3;
+}
+
+static gboolean
+is_key (const char *key, const char *names)
+{
+  return motley_words_include (names, key, key + strlen (key));
+}
+
+/* How surely @key and @value give the board, or boards; 0 if they do not. */
+static guint
+rank_member (const char *key, json_object *value)
+{
+  MotleyLabel label = motley_label_read (key, key + strlen (key));
+  json_object *first = is_array (value) ? json_object_array_get_idx (value, 0) : NULL;
+
+  if (label.role == MOTLEY_ROLE_GOAL || !(looks_like_board (value) || is_object (value)))
+    return 0;
+  if (is_key (key, "board cells tiles grid puzzle start"))
+    return is_array (value) ? 4 : 3;
+  if (label.role == MOTLEY_ROLE_START || !label.is_name || is_key (key, "rows numbers"))
+    return 2;
+  return is_key (key, "boards puzzles cases tests instances problems data") || is_object (first);
+}
+
+static void
+read_size (Context *context, json_object *value)
+{
+  MotleyShape shape;
+
+  if (is_string (value) &&
+      motley_shape_parse (&shape, "slide", json_object_get_string (value), NULL))
+    for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
+      context->size[axis] = shape.size[axis];
+}
+
+/* "goal" must be a goal. Words like it may mean something else, unless they hold one. */
+static gboolean
+states_goal (const char *key, json_object *value)
+{
+  MotleyGoal goal;
+
+  if (value == NULL || motley_label_read (key, key + strlen (key)).role != MOTLEY_ROLE_GOAL)
+    return FALSE;
+  return is_key (key, "goal") || find_one_and_two (value) == 3 ||
+         (is_string (value) && (motley_goal_parse (&goal, json_object_get_string (value)) ||
+                                (!is_key (key, "end") && looks_like_board (value))));
+}
+
+static void
+read_member (Context *context, const char *key, json_object *value)
+{
+  static const char *const sides[] = { "width w cols columns", "height h rows", "depth d layers" };
+
+  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
+    if (json_object_is_type (value, json_type_int) && is_key (key, sides[axis]))
+      context->size[axis] = motley_clamp_side (json_object_get_int64 (value));
+  if (is_key (key, "size shape"))
+    read_size (context, value);
+  else if (is_key (key, "name title label") || (is_key (key, "id") && context->name == NULL))
+    context->name = value;
+  else if (is_key (key, "gap blank empty hole"))
+    context->gap = value;
+  else if (is_key (key, "family") && is_string (value))
+    context->rules = motley_rules_find (json_object_get_string (value));
+  else if (states_goal (key, value))
+    context->goal = value;
+}
+
+static gboolean
+read_node (Context context, json_object *node)
+{
+  json_object *inner = NULL;
+  json_object_iter member;
+  guint best = 0;
+
+  if (is_array (node) || is_object (node))
+    context.line = motley_tree_get_line (node);
+  if (is_array (node) && holds_boards (node))
+    {
+      for (gsize i = 0; i < json_object_array_length (node); i++)
+        if (!read_node (context, json_object_array_get_idx (node, i)))
+          return FALSE;
+      return TRUE;
+    }
+  if (looks_like_board (node))
+    return read_board (&context, node);
+  if (!is_object (node))
+    return fail (context.input, context.line, _ ("numbers and lists are mixed in one list"));
+
+  json_object_object_foreachC (node, member)
+  {
+    guint rank = rank_member (member.key, member.val);
+
+    read_member (&context, member.key, member.val);
+    inner = rank > best ? member.val : inner;
+    best = MAX (best, rank);
+  }
+
+  /* A file that is only a goal. */
+  if (inner == NULL && looks_like_board (context.goal))
+    inner = g_steal_pointer (&context.goal);
+  if (inner == NULL)
+    /* Translators: leave “board” as it is. */
+    return fail (context.input, context.line, _ ("this object has no “board” list"));
+  return is_array (inner) && !holds_boards (inner) ? read_board (&context, inner)
+                                                   : read_node (context, inner);
+}
+
+gboolean
+motley_read_brackets (MotleyInput *input)
+{
+  g_autoptr (json_object) tree = motley_tree_read (input);
+
+  return tree != NULL && read_node ((Context){ .input = input }, tree);
+}
+
+static void
+write_cells (GString *text, const MotleyBoard *board)
+{
+  guint width = board->shape.size[MOTLEY_AXIS_X];
+  guint layer = width * board->shape.size[MOTLEY_AXIS_Y];
+  gboolean is_box = layer < board->n_cells;
+
+  g_string_append (text, is_box ? "[[[" : "[[");
+  for (guint cell = 0; cell < board->n_cells; cell += width)
+    {
+      if (cell > 0)
+        g_string_append (text, cell % layer == 0 ? "]],[[" : "],[");
+      motley_digits_write (text, board->cells + cell, width, ',');
+    }
+  g_string_append (text, is_box ? "]]]" : "]]");
+}
+
+static gboolean
+could_have_gap (const MotleyBoard *board)
+{
+  return !motley_board_has_gap (board) && !motley_board_has_signs (board) &&
+         motley_board_has_stray_tile (board);
+}
+
+static void
+write_board (GString *text, const MotleyBoard *board)
+{
+  MotleyGoal goal = board->shape.goal;
+  g_autoptr (MotleyBoard) solved = goal == MOTLEY_GOAL_GIVEN ? motley_board_dup_goal (board) : NULL;
+  gboolean names_family = could_have_gap (board) || (solved != NULL && could_have_gap (solved));
+  gboolean is_wrapped = names_family || goal != MOTLEY_GOAL_GAP_LAST;
+
+  g_string_append (text, is_wrapped ? "{" : "");
+  if (names_family)
+    g_string_append_printf (text, "\"family\":\"%s\",", board->rules->keyword);
+  if (solved != NULL)
+    {
+      write_cells (g_string_append (text, "\"goal\":"), solved);
+      g_string_append_c (text, ',');
+    }
+  else if (goal != MOTLEY_GOAL_GAP_LAST)
+    g_string_append_printf (text, "\"goal\":\"%s\",", motley_goal_to_string (goal));
+  write_cells (g_string_append (text, is_wrapped ? "\"board\":" : ""), board);
+  g_string_append (text, is_wrapped ? "}\n" : "\n");
+}
+
+const MotleyCodec motley_json_codec = {
+  .name = "json",
+  .suffix = ".json",
+  .write_board = write_board,
+};

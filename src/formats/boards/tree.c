@@ -1,0 +1,370 @@
+#include "config.h"
+
+#include "formats/boards/tree.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/text/line-kind.h"
+
+#define OPENERS "[({"
+#define CLOSERS "])}"
+#define BLANKS " \t"
+#define MAX_DEPTH 200
+
+/* A tree takes some 70 bytes for a number, and more for a list or an object. */
+#define MAX_ITEMS 4000000
+#define ITEMS_PER_LIST 2
+#define ITEMS_PER_OBJECT 10
+
+static gboolean
+is_one_of (char c, const char *characters)
+{
+  return c != '\0' && strchr (characters, c) != NULL;
+}
+
+static json_object *
+set_line (json_object *node, guint64 line)
+{
+  json_object_set_userdata (node, GSIZE_TO_POINTER (line), NULL);
+  return node;
+}
+
+guint64
+motley_tree_get_line (json_object *node)
+{
+  return GPOINTER_TO_SIZE (json_object_get_userdata (node));
+}
+
+/* JSON. */
+
+/* The text of one value, found by matching its brackets. */
+typedef struct
+{
+  GString *text;
+  GArray *lines; /* of guint64, for each opening bracket */
+  guint depth;
+  gsize n_items;
+  gboolean in_string;
+} Span;
+
+/* Returns how much of @raw belongs to the value, or -1 if that is no JSON or too large. */
+static gssize
+scan_line (Span *span, const MotleyRawLine *raw, guint64 line)
+{
+  for (gsize i = 0; i < raw->length; i++)
+    {
+      char c = raw->text[i];
+
+      if (span->in_string)
+        {
+          i += c == '\\';
+          span->in_string = c != '"';
+        }
+      else if (c == '[' || c == '{')
+        {
+          span->depth++;
+          span->n_items += c == '[' ? ITEMS_PER_LIST : ITEMS_PER_OBJECT;
+          g_array_append_val (span->lines, line);
+        }
+      else if (span->depth == 0 && c != ' ' && c != '\t')
+        return -1;
+      else if ((c == ']' || c == '}') && --span->depth == 0)
+        return i + 1;
+      else if (c == '"')
+        span->in_string = TRUE;
+      else if (c == ',')
+        span->n_items++;
+      else if (c == '(' || c == '\'' || c == '#' || c == '/')
+        return -1;
+      if (span->n_items > MAX_ITEMS || span->depth > MAX_DEPTH)
+        return -1;
+    }
+  return span->in_string && !raw->has_unicode_end ? -1 : (gssize) raw->length;
+}
+
+static void
+set_lines (json_object *node, const GArray *lines, guint *n_set)
+{
+  gboolean is_array = json_object_is_type (node, json_type_array);
+
+  if (!is_array && !json_object_is_type (node, json_type_object))
+    return;
+  set_line (node, g_array_index (lines, guint64, MIN (*n_set, lines->len - 1)));
+  ++*n_set;
+  if (is_array)
+    for (gsize i = 0; i < json_object_array_length (node); i++)
+      set_lines (json_object_array_get_idx (node, i), lines, n_set);
+  else
+    {
+      json_object_iter member;
+
+      json_object_object_foreachC (node, member) set_lines (member.val, lines, n_set);
+    }
+}
+
+/* NULL if what stands at the scanner is no JSON. It has then been read some way. */
+static json_object *
+read_json (MotleyScanner *scanner)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (guint64));
+  Span span = { text, lines, .depth = 0 };
+  MotleyRawLine raw;
+  json_tokener *tokener;
+  json_object *tree;
+  gssize length;
+  guint n_set = 0;
+
+  do
+    {
+      if (!motley_scanner_read_raw (scanner, &raw) ||
+          (length = scan_line (&span, &raw, motley_scanner_get_line (scanner))) < 0)
+        return NULL;
+      g_string_append_c (g_string_append_len (text, raw.text, length), ' ');
+    }
+  while (span.depth > 0 || lines->len == 0);
+  motley_scanner_unread_raw (scanner, raw.length - length);
+
+  tokener = json_tokener_new_ex (MAX_DEPTH + 1);
+  json_tokener_set_flags (tokener, JSON_TOKENER_STRICT);
+  tree = json_tokener_parse_ex (tokener, text->str, text->len);
+  json_tokener_free (tokener);
+  set_lines (tree, lines, &n_set);
+  return tree;
+}
+
+/* Other languages. */
+
+typedef struct
+{
+  MotleyScanner *scanner;
+  const char *at; /* in the current line; NULL at the end of the stream */
+  gsize n_items;
+} Parser;
+
+/* The next character that is neither blank nor in a comment, or NUL at the end of the stream. */
+static char
+peek (Parser *parser)
+{
+  gboolean in_comment = FALSE;
+
+  while (parser->at != NULL)
+    {
+      const char *at = parser->at += strspn (parser->at, BLANKS), *end;
+
+      if (*at == '\0' || (!in_comment && g_str_has_prefix (at, "//")))
+        {
+          motley_scanner_skip_line (parser->scanner);
+          parser->at = motley_scanner_peek (parser->scanner);
+        }
+      else if (in_comment || g_str_has_prefix (at, "/*"))
+        {
+          end = strstr (at, "*/");
+          in_comment = end == NULL;
+          parser->at = in_comment ? at + strlen (at) : end + 2;
+        }
+      else
+        return *at;
+    }
+  return '\0';
+}
+
+/* A string ends with its line at the latest. */
+static json_object *
+read_string (Parser *parser)
+{
+  char quote = *parser->at++;
+  const char *start = parser->at;
+  json_object *string;
+
+  while (*parser->at != quote && *parser->at != '\0')
+    parser->at += parser->at[0] == '\\' && parser->at[1] != '\0' ? 2 : 1;
+  string = json_object_new_string_len (start, parser->at - start);
+  parser->at += *parser->at == quote;
+  return string;
+}
+
+/* Returns NULL for a word that is no value, such as "np.array" or "dtype=int". */
+static json_object *
+read_word (Parser *parser, gboolean is_key)
+{
+  const char *start = parser->at;
+  MotleyWord word = motley_word_first (start);
+  gsize length = word.text == start ? MAX (word.length, 1) : 1;
+
+  if (is_key)
+    length = MAX (strcspn (start, BLANKS ":=,;" OPENERS CLOSERS), 1);
+  parser->at += length;
+  if (!is_key && word.text == start && word.kind == MOTLEY_WORD_NUMBER &&
+      ABS (word.value) <= G_MAXINT32)
+    return json_object_new_int (word.value);
+  if (!is_key &&
+      (word.text != start || memchr (start, '=', length) != NULL || motley_word_is (&word, "new") ||
+       (word.kind == MOTLEY_WORD_TEXT && is_one_of (*parser->at, OPENERS))))
+    return NULL;
+  return json_object_new_string_len (start, length);
+}
+
+static gboolean read_item (Parser *parser, guint depth, json_object **item);
+
+/* In "[1, 2; 3, 0]" semicolons divide rows. @breaks holds the length of the list at each. */
+static json_object *
+fold_rows (json_object *list, const GArray *breaks)
+{
+  gsize length = json_object_array_length (list);
+  gsize width = breaks->len > 0 ? g_array_index (breaks, gsize, 0) : 0;
+  json_object *rows, *row = NULL;
+
+  if (width < 2 || width == length || length % width != 0 || breaks->len + 1 < length / width ||
+      json_object_is_type (json_object_array_get_idx (list, 0), json_type_array))
+    return list;
+  for (guint i = 0; i < breaks->len; i++)
+    if (g_array_index (breaks, gsize, i) != (i + 1) * width)
+      return list;
+
+  rows = set_line (json_object_new_array (), motley_tree_get_line (list));
+  for (gsize i = 0; i < length; i++)
+    {
+      if (i % width == 0)
+        json_object_array_add (
+            rows, row = set_line (json_object_new_array (), motley_tree_get_line (list)));
+      json_object_array_add (row, json_object_get (json_object_array_get_idx (list, i)));
+    }
+  json_object_put (list);
+  return rows;
+}
+
+static json_object *
+read_list (Parser *parser, guint depth)
+{
+  g_autoptr (json_object) list =
+      set_line (json_object_new_array (), motley_scanner_get_line (parser->scanner));
+  g_autoptr (GArray) breaks = g_array_new (FALSE, FALSE, sizeof (gsize));
+
+  for (parser->at++; !is_one_of (peek (parser), CLOSERS);)
+    {
+      gsize length = json_object_array_length (list);
+      json_object *item = NULL;
+
+      if (parser->at != NULL && *parser->at == ';' && breaks->len <= length)
+        g_array_append_val (breaks, length);
+      if (!read_item (parser, depth, &item))
+        return NULL;
+      if (item != NULL)
+        json_object_array_add (list, item);
+    }
+  parser->at++;
+  return fold_rows (g_steal_pointer (&list), breaks);
+}
+
+static json_object *
+read_object (Parser *parser, guint depth)
+{
+  g_autoptr (json_object) object =
+      set_line (json_object_new_object (), motley_scanner_get_line (parser->scanner));
+
+  for (parser->at++; !is_one_of (peek (parser), CLOSERS);)
+    {
+      g_autoptr (json_object) key = NULL;
+      json_object *value = NULL;
+
+      if (parser->at == NULL || is_one_of (*parser->at, ",;" OPENERS))
+        {
+          if (!read_item (parser, depth, &key))
+            return NULL;
+          continue;
+        }
+      key = is_one_of (*parser->at, "\"'") ? read_string (parser) : read_word (parser, TRUE);
+      if (!is_one_of (peek (parser), ":="))
+        continue;
+      for (parser->at++; value == NULL && !is_one_of (peek (parser), "," CLOSERS);)
+        if (!read_item (parser, depth, &value))
+          return NULL;
+      json_object_object_add (object, json_object_get_string (key), value);
+    }
+  parser->at++;
+  return g_steal_pointer (&object);
+}
+
+/* A brace holds members if a key and a colon come first, here or on the next line. */
+static gboolean
+opens_object (Parser *parser)
+{
+  const char *at = parser->at + 1 + strspn (parser->at + 1, BLANKS), *end;
+
+  if (*parser->at != '{')
+    return FALSE;
+  if ((*at == '\0' || *at == '/') && (at = motley_scanner_peek_ahead (parser->scanner, 1)) == NULL)
+    return FALSE;
+  at += strspn (at, BLANKS);
+  if (is_one_of (*at, "\"'"))
+    end = strchr (at + 1, *at) != NULL ? strchr (at + 1, *at) + 1 : at;
+  else
+    end = at + strspn (at, G_CSET_a_2_z G_CSET_A_2_Z "_");
+  return end > at && end[strspn (end, BLANKS)] == ':';
+}
+
+/* *@item stays NULL if only punctuation was passed. */
+static gboolean
+read_item (Parser *parser, guint depth, json_object **item)
+{
+  MotleyScanner *scanner = parser->scanner;
+
+  if (parser->at == NULL)
+    return motley_scanner_fail (scanner, _ ("the input is cut off before a closing bracket"));
+  if (is_one_of (*parser->at, ",;"))
+    {
+      parser->at++;
+      return TRUE;
+    }
+  if (depth > MAX_DEPTH)
+    return motley_scanner_fail_at (scanner, motley_scanner_get_line (scanner), MOTLEY_ERROR_LIMIT,
+                                   _ ("the lists are nested past the limit of three levels"));
+  parser->n_items += *parser->at == '{'                 ? ITEMS_PER_OBJECT
+                     : is_one_of (*parser->at, OPENERS) ? ITEMS_PER_LIST
+                                                        : 1;
+  if (parser->n_items > MAX_ITEMS)
+    return motley_scanner_fail_at (scanner, motley_scanner_get_line (scanner), MOTLEY_ERROR_LIMIT,
+                                   _ ("this value is past the limit of 4,000,000 items"));
+
+  if (is_one_of (*parser->at, OPENERS))
+    return (*item = opens_object (parser) ? read_object (parser, depth + 1)
+                                          : read_list (parser, depth + 1)) != NULL;
+  *item = is_one_of (*parser->at, "\"'") ? read_string (parser) : read_word (parser, FALSE);
+  return TRUE;
+}
+
+static json_object *
+read_literal (MotleyScanner *scanner)
+{
+  /* Whatever comes before the bracket is taken for the name of a variable. */
+  const char *line = motley_scanner_peek (scanner);
+  Parser parser = { scanner, line != NULL ? motley_line_find_bracket (line) : NULL, 0 };
+  json_object *tree = NULL;
+
+  if (parser.at == NULL)
+    motley_scanner_fail (scanner, _ ("expected a list in brackets"));
+  else if (read_item (&parser, 0, &tree))
+    motley_scanner_advance (scanner, parser.at);
+  return tree;
+}
+
+json_object *
+motley_tree_read (MotleyInput *input)
+{
+  MotleyScanner *scanner = input->scanner;
+  MotleyBookmark start;
+  json_object *tree;
+
+  /* To go back to the raw text for each of many values on one line would take quadratic time. */
+  if (motley_scanner_is_mid_line (scanner) || motley_scanner_get_line (scanner) == input->json_line)
+    return read_literal (scanner);
+
+  start = motley_scanner_hold (scanner);
+  tree = read_json (scanner);
+  input->json_line = motley_scanner_get_line (scanner);
+  if (tree == NULL)
+    motley_scanner_rewind (scanner, &start);
+  motley_scanner_release (scanner);
+  return tree != NULL ? tree : read_literal (scanner);
+}

@@ -1,0 +1,333 @@
+/* Propose, then validate. A board is a permutation, which few wrong readings of a text will give.
+ * So nothing here guesses well: it tries one reading after another, and takes the first under which
+ * every board is whole.
+ *
+ * The order is the order of trust. First come readings that heed something which the usual one
+ * would ignore, such as semicolons between rows. Then comes the usual one, then every other layout
+ * in every spelling. If none survives, the usual one gives the message, unless another clearly got
+ * further. */
+
+#include "formats/reading/choose.h"
+
+#include "formats/reading/detect.h"
+#include "formats/text/line-kind.h"
+
+#define TRIAL_BYTES (128 * 1024)
+#define FEWEST_CELLS 4
+#define SIGNATURE_LINES 40
+
+typedef enum
+{
+  FAILS,
+  FAILS_NARROWLY, /* at a board that was whole but for a few numbers */
+  IS_AMBIGUOUS,
+  SURVIVES,
+} Fate;
+
+typedef struct
+{
+  MotleyReading reading;
+  Fate fate;
+  guint64 n_cases;
+  MotleyLayout layout; /* as it was detected */
+  MotleyBoard *common_goal;
+} Trial;
+
+typedef struct
+{
+  const MotleySubject *subject;
+  MotleyBookmark start;
+  MotleyLayout usual_layout;
+  Trial best;
+} Contest;
+
+static void
+begin_reading (Contest *contest, const MotleyReading *reading, MotleyCases *cases)
+{
+  const MotleySubject *subject = contest->subject;
+
+  motley_scanner_rewind (subject->scanner, &contest->start);
+  motley_cases_init (cases, subject->scanner, subject->options, reading);
+  cases->sequence.input.model = subject->model;
+}
+
+/* Almost any few numbers make a line, or a very small board. */
+static gboolean
+is_convincing (const MotleyInput *input, const MotleyBoard *board)
+{
+  return input->reading.is_usual || input->reading.layout == MOTLEY_LAYOUT_PLAIN ||
+         input->options->has_size ||
+         (board->n_cells >= FEWEST_CELLS && motley_shape_count_dimensions (&board->shape) > 1);
+}
+
+static void
+read_all (const MotleySubject *subject, MotleyCases *cases)
+{
+  MotleyInput *input = &cases->sequence.input;
+  MotleySavedGame *game;
+
+  if (subject->goal_shape != NULL)
+    {
+      motley_board_free (motley_cases_read_goal (cases, subject->goal_shape));
+      return;
+    }
+  while (!input->refuted && (game = motley_cases_next (cases)) != NULL)
+    {
+      input->refuted =
+          !motley_scanner_met_horizon (subject->scanner) && !is_convincing (input, game->start);
+      motley_saved_game_free (game);
+      if (input->refuted)
+        {
+          cases->n_cases = 0;
+          motley_scanner_fail (subject->scanner, "%s", "");
+        }
+      else if (!cases->sequence.has_heading && motley_scanner_is_paused (subject->scanner))
+        return;
+    }
+}
+
+static Fate
+judge (const MotleyInput *input)
+{
+  const GError *error = motley_scanner_get_error (input->scanner, NULL);
+
+  if (error == NULL)
+    return SURVIVES;
+
+  /* Text that was cut short for the trial is to blame, unless it showed nothing of this reading. */
+  if (motley_scanner_met_horizon (input->scanner) && !input->refuted &&
+      (input->reading.is_usual ||
+       (error->code != MOTLEY_ERROR_LIMIT && input->rows->len + input->n_entries > 0)))
+    return SURVIVES;
+  if (g_error_matches (error, MOTLEY_ERROR, MOTLEY_ERROR_AMBIGUOUS))
+    return IS_AMBIGUOUS;
+  return input->near_miss ? FAILS_NARROWLY : FAILS;
+}
+
+static Trial
+run_trial (Contest *contest, MotleyReading reading)
+{
+  g_auto (MotleyCases) cases;
+  Trial trial;
+
+  begin_reading (contest, &reading, &cases);
+  read_all (contest->subject, &cases);
+  trial = (Trial){ reading, judge (&cases.sequence.input), cases.n_cases,
+                   cases.sequence.input.reading.layout, NULL };
+  if (trial.fate == SURVIVES && !motley_scanner_met_horizon (contest->subject->scanner))
+    trial.common_goal = motley_cases_dup_common_goal (&cases);
+  if (trial.fate == SURVIVES || !cases.end_was_label)
+    return trial;
+  reading.end_closes = TRUE;
+  return run_trial (contest, reading);
+}
+
+/* One board is no proof: the first rows of a faulty board can make a smaller one. */
+static gboolean
+is_better (const Trial *trial, const Trial *best)
+{
+  if (trial->fate >= IS_AMBIGUOUS || best->fate >= IS_AMBIGUOUS)
+    return trial->fate > best->fate;
+  return trial->n_cases > MAX (best->n_cases, 1) ||
+         (trial->n_cases >= best->n_cases && trial->fate > best->fate);
+}
+
+/* Returns whether the contest is over. */
+static gboolean
+enter (Contest *contest, MotleyReading reading, Fate least)
+{
+  Trial trial = run_trial (contest, reading);
+
+  if (trial.fate >= least && (trial.fate == SURVIVES || is_better (&trial, &contest->best)))
+    {
+      motley_board_free (contest->best.common_goal);
+      contest->best = trial;
+    }
+  return trial.fate == SURVIVES;
+}
+
+/* Proposals. */
+
+static gboolean
+is_allowed (const Contest *contest, MotleyLayout layout)
+{
+  const MotleyReadOptions *options = contest->subject->options;
+
+  /* Rows in brackets that are never closed have been cut off. */
+  if (contest->usual_layout == MOTLEY_LAYOUT_BRACKETS && layout != MOTLEY_LAYOUT_BRACKETS)
+    return FALSE;
+  if (layout == MOTLEY_LAYOUT_FLOW && !options->has_size)
+    return FALSE;
+  return options->format == MOTLEY_FORMAT_DETECT ||
+         layout == motley_layout_of_format (options->format) ||
+         motley_layout_get_format (layout) == options->format;
+}
+
+static gboolean
+enter_layout (Contest *contest, MotleyReading reading)
+{
+  if (!is_allowed (contest, reading.layout))
+    return FALSE;
+  if (reading.layout == MOTLEY_LAYOUT_TABLE)
+    {
+      /* An index alone is the likeliest, and can pass for a cell. */
+      static const guint n_leading[] = { 1, 0, 2, 3 };
+
+      for (guint i = 0; i < G_N_ELEMENTS (n_leading); i++)
+        {
+          reading.n_leading = n_leading[i];
+          if (enter (contest, reading, IS_AMBIGUOUS))
+            return TRUE;
+        }
+      return FALSE;
+    }
+  return enter (contest, reading, FAILS);
+}
+
+static gboolean
+enter_layouts (Contest *contest, MotleySpelling spelling)
+{
+  /* clang-format off */
+  static const MotleyReading proposals[] = {
+    { .layout = MOTLEY_LAYOUT_DETECT },
+    { .layout = MOTLEY_LAYOUT_PLAIN },
+    { .layout = MOTLEY_LAYOUT_LIST },
+    { .layout = MOTLEY_LAYOUT_SLASHES },
+    { .layout = MOTLEY_LAYOUT_BRACKETS },
+    { .layout = MOTLEY_LAYOUT_ROWS_COLUMNS },
+    { .layout = MOTLEY_LAYOUT_ROWS_COLUMNS, .runs_together = TRUE },
+    { .layout = MOTLEY_LAYOUT_GRID, .runs_together = TRUE },
+    { .layout = MOTLEY_LAYOUT_SQUARE_SIDE },
+    { .layout = MOTLEY_LAYOUT_SQUARE_SIDE, .runs_together = TRUE },
+    { .layout = MOTLEY_LAYOUT_TILE_COUNT, .runs_together = TRUE },
+    { .layout = MOTLEY_LAYOUT_CELL_COUNT, .runs_together = TRUE },
+    { .layout = MOTLEY_LAYOUT_COLUMN, .runs_together = TRUE },
+    { .layout = MOTLEY_LAYOUT_SIDE_BY_SIDE, .runs_together = TRUE },
+    { .layout = MOTLEY_LAYOUT_FLOW },
+    { .layout = MOTLEY_LAYOUT_TABLE },
+    { .layout = MOTLEY_LAYOUT_SCRAMBLE },
+  };
+  /* clang-format on */
+
+  for (guint counted = 0; counted < 2; counted++)
+    for (guint i = counted; i < G_N_ELEMENTS (proposals); i++)
+      {
+        MotleyReading reading = proposals[i];
+
+        reading.spelling = spelling;
+        reading.counted = counted;
+        if (enter_layout (contest, reading))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+/* Two spellings that leave the first lines alike are not both worth trying. */
+static guint
+sign_spelling (Contest *contest, MotleySpelling spelling)
+{
+  MotleyScanner *scanner = contest->subject->scanner;
+  guint signature = 0;
+  const char *line;
+
+  motley_scanner_rewind (scanner, &contest->start);
+  motley_scanner_set_spelling (scanner, spelling);
+  for (guint i = 0; i < SIGNATURE_LINES && (i == 0 || !motley_scanner_is_paused (scanner)) &&
+                    (line = motley_scanner_peek (scanner)) != NULL;
+       i++)
+    {
+      signature = signature * 31 + g_str_hash (line);
+      motley_scanner_skip_line (scanner);
+    }
+  return signature;
+}
+
+static void
+enter_second_thoughts (Contest *contest)
+{
+  enum
+  {
+    DASHED_ROWS = MOTLEY_SPELLING_DASHES | MOTLEY_SPELLING_SEMICOLONS,
+    HEX = MOTLEY_SPELLING_PACKED | MOTLEY_SPELLING_LETTERS,
+  };
+  static const MotleySpelling hashes[] = { MOTLEY_SPELLING_USUAL, MOTLEY_SPELLING_HASH,
+                                           MOTLEY_SPELLING_HASH | MOTLEY_SPELLING_LONE_HASH };
+  /* clang-format off */
+  static const guint spellings[] = {
+    MOTLEY_SPELLING_USUAL,
+    MOTLEY_SPELLING_SEMICOLONS,
+    DASHED_ROWS,
+    MOTLEY_SPELLING_DASHES,
+    MOTLEY_SPELLING_SETTINGS,
+    MOTLEY_SPELLING_ROW_LABELS,
+    MOTLEY_SPELLING_FRAME,
+    MOTLEY_SPELLING_LETTERS,
+    MOTLEY_SPELLING_PACKED | DASHED_ROWS,
+    MOTLEY_SPELLING_PACKED,
+    HEX | DASHED_ROWS,
+    HEX,
+    MOTLEY_SPELLING_PACKED | MOTLEY_SPELLING_ROW_LABELS,
+  };
+  /* clang-format on */
+  g_autoptr (GHashTable) tried = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
+    for (guint j = 0; j < G_N_ELEMENTS (hashes); j++)
+      {
+        MotleySpelling spelling = spellings[i] | hashes[j];
+
+        if (g_hash_table_add (tried, GUINT_TO_POINTER (sign_spelling (contest, spelling))) &&
+            enter_layouts (contest, spelling))
+          return;
+      }
+}
+
+/* The usual reading takes a "#" for a comment, and a semicolon for a space. */
+static gboolean
+enter_corrections (Contest *contest, const Trial *usual)
+{
+  MotleyScanner *scanner = contest->subject->scanner;
+  MotleyReading reading = usual->reading;
+
+  reading.is_usual = FALSE;
+  if (motley_scanner_saw_doubtful_hash (scanner))
+    {
+      reading.spelling = MOTLEY_SPELLING_HASH;
+      if (enter (contest, reading, SURVIVES))
+        return TRUE;
+    }
+  reading.layout = MOTLEY_LAYOUT_LIST;
+  reading.spelling = MOTLEY_SPELLING_SEMICOLONS;
+  return usual->layout == MOTLEY_LAYOUT_LIST && motley_scanner_saw_semicolon (scanner) &&
+         enter (contest, reading, SURVIVES);
+}
+
+static void
+hold_contest (Contest *contest)
+{
+  MotleyFormat format = contest->subject->options->format;
+  Trial usual =
+      run_trial (contest, (MotleyReading){ motley_layout_of_format (format), .is_usual = TRUE });
+
+  contest->best = usual;
+  contest->usual_layout = usual.layout;
+
+  /* A saved game is right as it stands, or damaged. */
+  if (usual.layout != MOTLEY_LAYOUT_SAVED_GAME && !enter_corrections (contest, &usual) &&
+      usual.fate < IS_AMBIGUOUS)
+    enter_second_thoughts (contest);
+}
+
+void
+motley_choose_reading (const MotleySubject *subject, MotleyCases *cases)
+{
+  Contest contest = { subject, motley_scanner_hold (subject->scanner), .best.fate = FAILS };
+
+  motley_scanner_set_horizon (subject->scanner, TRIAL_BYTES);
+  hold_contest (&contest);
+  motley_scanner_set_horizon (subject->scanner, G_MAXSIZE);
+
+  begin_reading (&contest, &contest.best.reading, cases);
+  cases->standing_goal = contest.best.common_goal;
+  motley_scanner_release (subject->scanner);
+}

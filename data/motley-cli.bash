@@ -2,7 +2,9 @@
 
 _motley_cli() {
   local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-  local reading='--format --goal --size' writable='plain sopc013 uva716 slidysim tatham json motley'
+  local reading='--format --goal --goal-file --gap --size'
+  local budget='--time --effort --shortest --threads --memory'
+  local writable='plain sopc013 uva716 slidysim tatham json motley'
   local choices
 
   # Bash splits --goal=gap-first into three words.
@@ -13,21 +15,28 @@ _motley_cli() {
   fi
 
   if ((COMP_CWORD == 1)); then
-    choices='scramble check solve verify convert --help --version'
+    choices='scramble check solve verify review convert --help --version'
   elif [[ $word == -* ]]; then
     case ${COMP_WORDS[1]} in
-    scramble) choices='--seed --depth --count --unsolvable --goal --help' ;;
+    scramble) choices='--seed --depth --count --unsolvable --goal --goal-file --help' ;;
     check) choices="--explain --json $reading --help" ;;
-    solve) choices="--time --shortest --threads --json $reading --help" ;;
-    verify) choices="$reading --help" ;;
+    solve) choices="$budget --teach --moves --json $reading --help" ;;
+    verify) choices="--moves --verdicts $reading --help" ;;
+    review) choices="$budget --moves --json $reading --help" ;;
     convert) choices="--to $reading --help" ;;
     esac
   else
     case $previous in
     --to) choices=$writable ;;
     --format) choices="$writable princeton grid list" ;;
-    --goal) choices='gap-last gap-first' ;;
-    --seed | --depth | --count | --time | --threads | --size | ksquare | slide) ;;
+    --goal)
+      choices='gap-last gap-first snail'
+      [[ ${COMP_WORDS[1]} == scramble ]] || choices+=' next'
+      ;;
+    --goal-file) compopt -o default 2>/dev/null ;;
+    --moves) choices='tile gap numbers' ;;
+    --seed | --depth | --count | --time | --effort | --threads | --memory) ;;
+    --gap | --size | ksquare | slide) ;;
     *)
       if [[ ${COMP_WORDS[1]} != scramble ]]; then
         compopt -o default 2>/dev/null

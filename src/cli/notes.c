@@ -84,11 +84,17 @@ motley_note_to_advice (const MotleyNote *note)
       note->kind == MOTLEY_NOTE_NO_LAYERS)
     return advise_header (note);
 
+  if (note->kind == MOTLEY_NOTE_LIST_GOAL)
+    return g_strdup_printf (
+        note->n_choices == 1
+            /* Translators: %s is what was assumed. Leave the option as it is. */
+            ? _ ("%s; if the gap belongs first, switch the goal (--goal gap-first)")
+            /* Translators: %s is what was assumed. Leave the options as they are. */
+            : _ ("%s; if the gap belongs first, switch the goal (--goal gap-first), or if the "
+                 "tiles belong in a spiral, give --goal snail"),
+        text);
+
   options = list_options (note->choices, note->n_choices);
-  if (note->kind == MOTLEY_NOTE_LIST_GOAL && note->n_choices == 1)
-    /* Translators: what was assumed, then an option of the command line. */
-    return g_strdup_printf (_ ("%s; if the gap belongs first, switch the goal (%s)"), text,
-                            options);
   if (note->kind == MOTLEY_NOTE_MOVES_SIZE)
     /* Translators: a doubt, then options of the command line. */
     return g_strdup_printf (_ ("%s; give one, such as %s"), text, options);

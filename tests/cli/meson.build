@@ -5,12 +5,13 @@ shell_lib = static_library(
   dependencies: gio_dep,
 )
 
-foreach name : ['commands', 'manuals', 'teaching']
+foreach name : ['batch', 'commands', 'manuals', 'teaching']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),
     link_with: [shell_lib, reading_lib],
     dependencies: [formats_dep, support_dep],
   )
-  test(name, program, suite: 'cli', depends: motley_cli, kwargs: glib_test)
+  suites = name == 'batch' ? ['cli', 'threads'] : ['cli']
+  test(name, program, suite: suites, depends: motley_cli, kwargs: glib_test)
 endforeach

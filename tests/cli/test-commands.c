@@ -97,13 +97,98 @@ test_verify (void)
 {
   test_assert_run (
       UVA_SAMPLE " > in; motley-cli solve in | motley-cli verify in -", 1,
-      "Wrong: the board is unsolvable, so no moves can solve it\nSolved in 17 moves.\n", "");
+      "Wrong: the board is unsolvable, so no moves can solve it\nSolved in 17 moves.\n",
+      "--verdicts");
+  test_assert_run ("motley-cli solve in | motley-cli verify --verdicts in -", 0,
+                   "Rightly unsolvable.\nSolved in 17 moves.\n", "");
   test_assert_run (
       "printf '0 1 2/4 5 3\\n1 2/0 3' > in; printf 'l2 u\\nL' | motley-cli verify in -", 0,
       "Solved in 3 moves.\nSolved in 1 moves.\n", "");
   test_assert_run ("motley-cli verify <(echo 1 2/0 3) <(printf '1\\nL\\n0')", 2,
                    "Solved in 1 moves.\n", ":3: there are more answers");
   test_assert_run ("motley-cli verify in missing", 2, "", "missing: ");
+}
+
+static void
+test_notations (void)
+{
+  test_assert_run ("echo 0 1 2/4 5 3 > in; for way in tile gap numbers; do motley-cli solve "
+                   "--moves $way in; done",
+                   0, "3\nLLU\n3\nRRD\n3\n1 2 3\n", "");
+  test_assert_run ("motley-cli solve --moves numbers --json in | cut -d : -f 7", 0,
+                   "\"1 2 3\\n\"}\n", "");
+  test_assert_run ("echo RRD | motley-cli verify in - | cut -c -6", 1, "Wrong:\n", "--moves gap");
+  test_assert_run ("echo ksquare 2 1 -4 3 -2 | motley-cli solve --moves numbers", 0, "1\ncol 1\n",
+                   "");
+
+  /* Answers of every short length, where a count is most like a tile. */
+  test_assert_run ("for depth in 0 1 2 3 4 5 6; do motley-cli scramble slide 3x2 --seed 1 --count "
+                   "9 --depth $depth; done > in;"
+                   "motley-cli solve in | motley-cli verify in - > expected;"
+                   "for way in gap numbers; do motley-cli solve --moves $way in | motley-cli "
+                   "verify --moves $way in - | cmp - expected; done;"
+                   "motley-cli solve --moves numbers in | motley-cli verify in - | cmp - expected "
+                   "&& grep -c Solved expected",
+                   0, "63\n", "");
+}
+
+static void
+test_goals (void)
+{
+  test_assert_run ("echo 0 1/3 2 > goal; echo 1 0/3 2 | motley-cli solve --goal-file goal --json | "
+                   "cut -d , -f 6-",
+                   0, "\"moves\":\"R\\n\",\"goal\":\"given\"}\n", "");
+  test_assert_run ("motley-cli scramble slide 2x2 --goal-file goal --depth 0", 0,
+                   "slide 2x2\n0 1\n3 2\ngoal\n0 1\n3 2\n", "");
+  test_assert_run ("motley-cli scramble slide 3x3 --goal snail --depth 0 | motley-cli check --json",
+                   0, "{\"solvable\":true,\"reason\":\"solved\",\"goal\":\"snail\"}\n", "");
+  test_assert_run ("echo 0 1/2 3 | motley-cli check --json --goal gap-first", 0,
+                   "{\"solvable\":true,\"reason\":\"solved\"}\n", "");
+  test_assert_run ("echo 1 0/3 2 | motley-cli convert --goal-file goal --to slidysim", 2, "",
+                   "always gap-last");
+  test_assert_run ("motley-cli scramble slide 3x3 --goal-file goal", 2, "", "goal:1: the goal is");
+  test_assert_run ("echo R | motley-cli convert --size 2x2 --goal-file <(echo 1 0/3 2) --to json",
+                   0, "{\"goal\":[[1,0],[3,2]],\"board\":[[0,1],[3,2]]}\n", "made from the goal");
+
+  /* The way from the goal to a board is as long as the way back. */
+  test_assert_run ("motley-cli scramble slide 3x3 --seed 3 --count 2 > there; (tail -n 4 there; "
+                   "head -n 4 there) > back;"
+                   "for file in there back; do motley-cli solve --goal next $file | sed -n 1p; "
+                   "done | uniq | wc -l",
+                   0, "1\n", "");
+}
+
+static void
+test_budgets (void)
+{
+  test_assert_run (HARD_BOARD
+                   "for run in 1 2; do motley-cli solve --effort 0.02 hard > $run; done; cmp 1 2",
+                   0, "", "not proven");
+  test_assert_run ("motley-cli solve --effort 0.02 --shortest hard > answer", 3, "", "not proven");
+  test_assert_run ("motley-cli solve --effort 1000 --time 0 hard > answer", 0, "",
+                   "--time cut the effort short");
+}
+
+/* Each row gives a file, options, the lengths of its shortest answers, and a part of the notes. */
+static void
+test_brought (void)
+{
+  g_autofree char *folder =
+      g_shell_quote (g_test_get_filename (G_TEST_DIST, "formats", "data", "brought", NULL));
+  g_autofree char *script = g_strdup_printf (
+      "grep -v '^#' %s/expected.tsv | tr '\\t' : | while IFS=: read -r name options lengths note; "
+      "do"
+      "  file=%s/$name; answer=${file%%.txt}.answer.txt;"
+      "  if [[ -f $answer ]]; then motley-cli verify $options \"$file\" \"$answer\";"
+      "  else motley-cli solve $options \"$file\" | motley-cli verify $options --verdicts "
+      "\"$file\" -; fi 2> notes |"
+      "    sed 's/Rightly.*/no/; s/Solved in //; s/ moves.//' > found;"
+      "  [[ $(xargs < found) == \"$lengths\" ]] &&"
+      "    { [[ -z $note ]] || grep -q -e \"$note\" notes; } && echo right || echo $name;"
+      "done | uniq -c | xargs",
+      folder, folder);
+
+  test_assert_run (script, 0, "41 right\n", "");
 }
 
 static void
@@ -149,6 +234,15 @@ test_usage (void)
     { "check a b", "too many arguments" },
     { "check --format pdf", "“pdf” is not a format" },
     { "check --goal up", "--goal takes" },
+    { "check --gap x", "--gap takes" },
+    { "check --goal next --goal-file a", "cannot both" },
+    { "check --goal-file -", "only one file" },
+    { "check --goal-file missing", "missing: " },
+    { "solve --effort 0", "--effort takes" },
+    { "solve --memory 0", "--memory takes" },
+    { "solve --moves blank", "--moves takes" },
+    { "scramble slide 2x2 --goal next", "only for boards that are read" },
+    { "scramble slide 2x2x2 --goal snail", "only for flat" },
     { "check .", ".: " },
     { "check < /dev/null", "empty" },
     { "check < /dev/zero", "binary" },
@@ -199,6 +293,10 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/ranks-of-statuses", test_ranks_of_statuses);
   g_test_add_func ("/cli/interrupt", test_interrupt);
   g_test_add_func ("/cli/verify", test_verify);
+  g_test_add_func ("/cli/notations", test_notations);
+  g_test_add_func ("/cli/goals", test_goals);
+  g_test_add_func ("/cli/budgets", test_budgets);
+  g_test_add_func ("/cli/brought", test_brought);
   g_test_add_func ("/cli/scramble", test_scramble);
   g_test_add_func ("/cli/convert", test_convert);
   g_test_add_func ("/cli/usage", test_usage);

@@ -6,7 +6,9 @@
 #include "formats/reading.h"
 #include "shell.h"
 
-static const char *const commands[] = { "scramble", "check", "solve", "verify", "convert" };
+static const char *const commands[] = {
+  "scramble", "check", "solve", "verify", "review", "convert"
+};
 
 static char *
 load (const char *folder, const char *name)
@@ -84,11 +86,13 @@ test_completion (void)
   assert_completes ("check --format ''", readable);
   assert_completes ("convert --to =", writable);
   assert_completes ("solve --goal = gap-f", "gap-first");
+  assert_completes ("scramble --goal ''", "gap-first\ngap-last\nsnail");
+  assert_completes ("verify --moves ''", "gap\nnumbers\ntile");
   assert_completes ("scramble --seed 1 ''", "ksquare\nslide");
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       g_autofree char *help = get_help (commands[i]);
-      g_autofree char *options = collect ("^  (?:-h, )?(--[a-z]+)", help);
+      g_autofree char *options = collect ("^  (?:-h, )?(--[a-z][a-z-]*)", help);
       g_autofree char *words = g_strconcat (commands[i], " --", NULL);
 
       assert_completes (words, options);
@@ -100,13 +104,13 @@ test_options (gconstpointer path)
 {
   g_autofree char *manual = load (".", path);
   g_autoptr (GString) text = g_string_new (manual);
-  g_autoptr (TestRun) help = test_run (
-      "for command in '' scramble check solve verify convert; do motley-cli $command --help; done");
-  g_autofree char *real = collect ("(--[a-z]+)", help->out);
+  g_autoptr (TestRun) help = test_run ("for command in '' scramble check solve verify review "
+                                       "convert; do motley-cli $command --help; done");
+  g_autofree char *real = collect ("(--[a-z][a-z-]*)", help->out);
   g_autofree char *described = NULL;
 
   g_string_replace (text, "\\-", "-", 0);
-  described = collect ("(--[a-z]+)", text->str);
+  described = collect ("(--[a-z][a-z-]*)", text->str);
   g_assert_cmpstr (described, ==, real);
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     test_assert_contains (manual, commands[i]);
@@ -163,7 +167,7 @@ test_help_examples (void)
 {
   test_assert_run ("motley-cli --help | sed -n '/^Examples/,/^$/s/^  //p' > examples;"
                    "bash -e examples > /dev/null && grep -c motley-cli examples",
-                   0, "5\n", "");
+                   0, "6\n", "");
   test_assert_run ("motley-cli --version", 0, "motley-cli " PACKAGE_VERSION "\n", "");
 }
 

@@ -213,13 +213,6 @@ check_for_repeats (MotleyCells *cells)
 }
 
 gboolean
-motley_cells_refute (MotleyCells *cells)
-{
-  cells->input->refuted = TRUE;
-  return motley_scanner_fail (cells->input->scanner, _ ("these numbers do not make a board"));
-}
-
-gboolean
 motley_cells_fail_too_few (MotleyCells *cells, guint expected)
 {
   MotleyScanner *scanner = cells->input->scanner;
@@ -396,6 +389,7 @@ motley_cells_restore_gap (MotleyCells *cells, gboolean trimmed)
   memmove (cells->values + cell + 1, cells->values + cell, (cells->count - cell) * sizeof (gint32));
   cells->values[cell] = 0;
   cells->count++;
+  cells->gap_was_empty = TRUE;
   row->count++;
   return TRUE;
 }
@@ -470,7 +464,7 @@ validate (MotleyCells *cells, MotleyBoard *board)
     return TRUE;
 
   n_right = motley_numbers_count_distinct (board->cells, board->n_cells, board->n_cells);
-  input->near_miss = board->n_cells >= FEWEST_FOR_NEAR_MISS && 4 * n_right >= 3 * board->n_cells &&
+  input->near_miss = board->n_cells >= FEWEST_FOR_NEAR_MISS && n_right + 1 >= board->n_cells &&
                      motley_shape_count_dimensions (&board->shape) > 1;
 
   /* Where there is no gap for it to stand for, a placeholder is a slip of the pen. */

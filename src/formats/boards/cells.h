@@ -16,6 +16,7 @@ typedef struct
   guint64 placeholder_line; /* of the first placeholder, or 0 */
   MotleyExcerpt placeholder;
   gboolean has_minus_one;
+  gboolean gap_was_empty;
   gboolean gap_is_settled;
 
   gboolean skips_arrows; /* otherwise one ends the line, since a goal follows */
@@ -39,10 +40,6 @@ gboolean motley_cells_read_all (MotleyCells *cells);
 gboolean motley_cells_end_line (MotleyCells *cells);
 
 gboolean motley_cells_fail_too_few (MotleyCells *cells, guint expected);
-
-/* Fails because the cells are not laid out as the reading has it. Another will be tried, or will
- * give the message. */
-gboolean motley_cells_refute (MotleyCells *cells);
 
 gboolean motley_cells_have_gap (const MotleyCells *cells);
 

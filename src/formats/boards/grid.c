@@ -68,6 +68,9 @@ starts_afresh (const Block *block, const char *line)
 
   if (!follows_blank && !input->reading.runs_together)
     return FALSE;
+  if (follows_blank && cells->rows->len > 1 && block->largest <= cells->count &&
+      motley_line_is_title (line))
+    return TRUE;
   if (!is_whole (block) || cells->rows->len < 3 - block->n_abreast ||
       (is_column && cells->count < 4))
     return FALSE;
@@ -144,7 +147,11 @@ finish_grid (MotleyCells *cells)
   MotleyShape shape = motley_input_get_given_shape (cells->input);
   guint height = 0;
 
-  if (cells->rows->len == 1 && cells->input->options->format == MOTLEY_FORMAT_DETECT)
+  /* Lists look like a grid at first, if a label stands between them. */
+  if (cells->input->n_entries == 0)
+    cells->input->rows_are_lists =
+        cells->rows->len == 1 && cells->input->options->format == MOTLEY_FORMAT_DETECT;
+  if (cells->rows->len == 1 && cells->input->rows_are_lists)
     return motley_bare_finish_list (cells, MOTLEY_ORIGIN_ROWS) != NULL;
   if (!cells->input->options->has_size)
     {
@@ -165,7 +172,11 @@ motley_read_grid (MotleyInput *input)
   motley_cells_init (&cells, input, NULL);
   if (!read_rows (&cells, 1))
     return FALSE;
-  motley_cells_restore_gap (&cells, TRUE);
+
+  /* A row that is merely short shows nothing where the board's end is itself a guess. */
+  motley_cells_restore_gap (&cells, !input->reading.runs_together ||
+                                        motley_scanner_peek (input->scanner) == NULL ||
+                                        motley_scanner_follows_blank (input->scanner));
   return finish_grid (&cells);
 }
 
@@ -179,7 +190,7 @@ motley_read_column (MotleyInput *input)
   if (!read_rows (&cells, 1) || !motley_cells_measure (&cells, &shape))
     return FALSE;
   if (shape.size[MOTLEY_AXIS_X] > 1)
-    return motley_cells_refute (&cells);
+    return motley_input_refute (input);
   return motley_bare_finish_list (&cells, MOTLEY_ORIGIN_ROWS) != NULL;
 }
 
@@ -215,7 +226,7 @@ motley_read_side_by_side (MotleyInput *input)
     return FALSE;
   width = shape.size[MOTLEY_AXIS_X] / 2;
   if (width < 2 || shape.size[MOTLEY_AXIS_X] % 2 != 0)
-    return motley_cells_refute (&both);
+    return motley_input_refute (input);
 
   for (guint row = 0; row < both.rows->len; row++)
     motley_cells_get_row (&both, row)->count = width;

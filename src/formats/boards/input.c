@@ -107,6 +107,13 @@ motley_input_doubt_size (MotleyInput *input,
 }
 
 gboolean
+motley_input_refute (MotleyInput *input)
+{
+  input->refuted = TRUE;
+  return motley_scanner_fail (input->scanner, _ ("these numbers do not make a board"));
+}
+
+gboolean
 motley_input_read_count (MotleyInput *input, gint64 *count, const char *missing)
 {
   MotleyWord word = motley_word_first (motley_scanner_peek (input->scanner));

@@ -45,12 +45,12 @@ typedef struct
 
   /* How well the reading fits, where it ends in an error. */
   gboolean refuted;   /* no further text could have mended it */
-  gboolean near_miss; /* a board was whole, but for a few numbers */
+  gboolean near_miss; /* a board was whole, but for one number */
 
   /* What layouts keep from board to board. */
   GArray *rows;
   MotleyShape header; /* the latest; no side is 0 once there is one */
-  guint n_table_cells;
+  gboolean rows_are_lists;
   gboolean lengths_last; /* an earlier list had its extra number at the end */
   guint64 json_line;     /* where the latest JSON value ended */
 } MotleyInput;
@@ -88,6 +88,10 @@ gboolean motley_input_doubt_size (MotleyInput *input,
                                   guint64 line,
                                   const MotleyShape *shapes,
                                   guint n_shapes);
+
+/* Fails because the text is not laid out as the reading has it. Another will be tried, or will give
+ * the message. */
+gboolean motley_input_refute (MotleyInput *input);
 
 /* Reads a number that is no cell, from this line or the next. Otherwise it fails with the
  * translation of @missing. */

@@ -112,21 +112,20 @@ motley_read_table (MotleyInput *input)
   const char *cursor = motley_scanner_peek (input->scanner);
   guint64 line = motley_scanner_get_line (input->scanner);
   g_autofree char *name = read_name (&cursor);
+  guint n_cells = count_table_cells (input, count_leading_cells (cursor));
   g_auto (MotleyCells) cells = { 0 };
   MotleyEntry *entry;
 
-  if (input->n_table_cells == 0)
-    input->n_table_cells = count_table_cells (input, count_leading_cells (cursor));
   for (guint i = 0; i < input->reading.n_leading; i++)
     motley_word_next (&cursor);
 
   motley_cells_init (&cells, input, NULL);
-  while (cells.count < input->n_table_cells)
+  while (cells.count < n_cells)
     {
       MotleyWord word = motley_word_next (&cursor);
 
       if (word.kind == MOTLEY_WORD_END)
-        return motley_cells_fail_too_few (&cells, input->n_table_cells);
+        return motley_cells_fail_too_few (&cells, n_cells);
       if (!motley_cells_add (&cells, &word, line))
         return FALSE;
     }

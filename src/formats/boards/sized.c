@@ -36,6 +36,18 @@ read_cells (MotleyCells *cells, MotleyInput *input, const MotleyShape *shape)
   return motley_cells_read_all (cells) && motley_cells_end_line (cells);
 }
 
+/* A header that shares its line could be the first cell of a faulty grid, so it must head a list.
+ */
+static gboolean
+read_headed_cells (MotleyCells *cells, MotleyInput *input, const MotleyShape *shape)
+{
+  gboolean is_doubtful = !input->reading.is_usual && motley_scanner_is_mid_line (input->scanner);
+
+  return read_cells (cells, input, shape) &&
+         (!is_doubtful || (cells->rows->len == 1 && !cells->gap_was_empty) ||
+          motley_input_refute (input));
+}
+
 /* Nothing else shows that the first number really was the side. */
 static gboolean
 check_sequel (MotleyInput *input)
@@ -67,7 +79,7 @@ motley_read_square (MotleyInput *input)
       motley_shape_sliding (motley_clamp_side (side), motley_clamp_side (side), 1);
   if (asked == MOTLEY_FORMAT_SOPC013)
     shape = motley_shape_ksquare (motley_clamp_side (side));
-  if (!motley_input_check_shape (input, &shape) || !read_cells (&cells, input, &shape) ||
+  if (!motley_input_check_shape (input, &shape) || !read_headed_cells (&cells, input, &shape) ||
       !check_sequel (input))
     return FALSE;
   if (asked == MOTLEY_FORMAT_DETECT)
@@ -75,7 +87,7 @@ motley_read_square (MotleyInput *input)
 
   /* The first layer of a cube that is cut off can pass for a k-Square. */
   if (input->reading.counted && !motley_shape_has_gap (&shape) && cells.rows->len != side)
-    return motley_cells_refute (&cells);
+    return motley_input_refute (input);
   input->format = formats[shape.family];
   return motley_input_add (input, motley_cells_finish (&cells, &shape), MOTLEY_ORIGIN_UNDER_SIDE) !=
          NULL;
@@ -146,7 +158,7 @@ motley_read_rows_columns (MotleyInput *input)
 
   if ((!shares_header (input, input->header.size[MOTLEY_AXIS_Z] > 1 ? 3 : 2) &&
        !read_sides (input)) ||
-      !read_cells (&cells, input, &input->header))
+      !read_headed_cells (&cells, input, &input->header))
     return FALSE;
   shape = input->header;
   reversed = reverse_sides (&shape);
@@ -163,7 +175,7 @@ motley_read_rows_columns (MotleyInput *input)
     shape = input->header = reversed;
   else if (!is_list (&cells) && width != shape.size[MOTLEY_AXIS_X] &&
            width != motley_shape_stride (&shape, MOTLEY_AXIS_Z))
-    return motley_cells_refute (&cells);
+    return motley_input_refute (input);
   return motley_bare_finish (&cells, &shape, MOTLEY_ORIGIN_ROWS) != NULL;
 }
 
@@ -184,7 +196,7 @@ motley_read_counted_cells (MotleyInput *input)
         return motley_scanner_fail (input->scanner, _ ("expected the number of tiles"));
       input->header = motley_shape_sliding (count, 1, 1);
     }
-  if (!read_cells (&cells, input, &input->header))
+  if (!read_headed_cells (&cells, input, &input->header))
     return FALSE;
 
   /* As can the first row of a k-Square. */
@@ -193,7 +205,7 @@ motley_read_counted_cells (MotleyInput *input)
   if (width == 0 &&
       (!is_list (&cells) || (input->reading.layout == MOTLEY_LAYOUT_CELL_COUNT &&
                              cells.rows->len == 1 && !motley_cells_have_gap (&cells))))
-    return motley_cells_refute (&cells);
+    return motley_input_refute (input);
   if (width == 0 || has_given_size (&cells))
     return motley_bare_finish_list (&cells, MOTLEY_ORIGIN_ROWS) != NULL;
   shape = motley_shape_sliding (width, cells.rows->len, 1);

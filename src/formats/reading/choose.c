@@ -19,7 +19,7 @@
 typedef enum
 {
   FAILS,
-  FAILS_NARROWLY, /* at a board that was whole but for a few numbers */
+  FAILS_NARROWLY, /* at a board that was whole but for one number */
   IS_AMBIGUOUS,
   SURVIVES,
 } Fate;
@@ -28,7 +28,7 @@ typedef struct
 {
   MotleyReading reading;
   Fate fate;
-  guint64 n_cases;
+  guint64 n_cases;     /* that were convincing */
   MotleyLayout layout; /* as it was detected */
   MotleyBoard *common_goal;
 } Trial;
@@ -37,7 +37,7 @@ typedef struct
 {
   const MotleySubject *subject;
   MotleyBookmark start;
-  MotleyLayout usual_layout;
+  Trial usual;
   Trial best;
 } Contest;
 
@@ -55,35 +55,47 @@ begin_reading (Contest *contest, const MotleyReading *reading, MotleyCases *case
 static gboolean
 is_convincing (const MotleyInput *input, const MotleyBoard *board)
 {
-  return input->reading.is_usual || input->reading.layout == MOTLEY_LAYOUT_PLAIN ||
-         input->options->has_size ||
+  return input->reading.layout == MOTLEY_LAYOUT_PLAIN || input->options->has_size ||
          (board->n_cells >= FEWEST_CELLS && motley_shape_count_dimensions (&board->shape) > 1);
 }
 
-static void
+/* Returns how many boards were convincing. Only the usual reading may have others. */
+static guint64
 read_all (const MotleySubject *subject, MotleyCases *cases)
 {
   MotleyInput *input = &cases->sequence.input;
+  guint64 n_convincing = 0;
   MotleySavedGame *game;
 
   if (subject->goal_shape != NULL)
     {
       motley_board_free (motley_cases_read_goal (cases, subject->goal_shape));
-      return;
+      return 0;
     }
-  while (!input->refuted && (game = motley_cases_next (cases)) != NULL)
+  while ((game = motley_cases_next (cases)) != NULL)
     {
-      input->refuted =
-          !motley_scanner_met_horizon (subject->scanner) && !is_convincing (input, game->start);
+      gboolean convinces = is_convincing (input, game->start);
+
       motley_saved_game_free (game);
-      if (input->refuted)
+      n_convincing += convinces;
+      if (!convinces && !input->reading.is_usual && !motley_scanner_met_horizon (subject->scanner))
         {
-          cases->n_cases = 0;
-          motley_scanner_fail (subject->scanner, "%s", "");
+          motley_input_refute (input);
+          return 0;
         }
-      else if (!cases->sequence.has_heading && motley_scanner_is_paused (subject->scanner))
-        return;
+      if (!cases->sequence.has_heading && motley_scanner_is_paused (subject->scanner))
+        break;
     }
+  return n_convincing;
+}
+
+/* Whether the reading has anything to go on that the usual one lacks. */
+static gboolean
+has_evidence (const MotleyReading *reading)
+{
+  return reading->is_usual || reading->counted || reading->spelling != MOTLEY_SPELLING_USUAL ||
+         (reading->layout != MOTLEY_LAYOUT_LIST && reading->layout != MOTLEY_LAYOUT_SLASHES &&
+          reading->layout != MOTLEY_LAYOUT_SQUARE_SIDE);
 }
 
 static Fate
@@ -101,19 +113,19 @@ judge (const MotleyInput *input)
     return SURVIVES;
   if (g_error_matches (error, MOTLEY_ERROR, MOTLEY_ERROR_AMBIGUOUS))
     return IS_AMBIGUOUS;
-  return input->near_miss ? FAILS_NARROWLY : FAILS;
+  return input->near_miss && has_evidence (&input->reading) ? FAILS_NARROWLY : FAILS;
 }
 
 static Trial
 run_trial (Contest *contest, MotleyReading reading)
 {
   g_auto (MotleyCases) cases;
-  Trial trial;
+  Trial trial = { .reading = reading };
 
   begin_reading (contest, &reading, &cases);
-  read_all (contest->subject, &cases);
-  trial = (Trial){ reading, judge (&cases.sequence.input), cases.n_cases,
-                   cases.sequence.input.reading.layout, NULL };
+  trial.n_cases = read_all (contest->subject, &cases);
+  trial.fate = judge (&cases.sequence.input);
+  trial.layout = cases.sequence.input.reading.layout;
   if (trial.fate == SURVIVES && !motley_scanner_met_horizon (contest->subject->scanner))
     trial.common_goal = motley_cases_dup_common_goal (&cases);
   if (trial.fate == SURVIVES || !cases.end_was_label)
@@ -138,7 +150,8 @@ enter (Contest *contest, MotleyReading reading, Fate least)
 {
   Trial trial = run_trial (contest, reading);
 
-  if (trial.fate >= least && (trial.fate == SURVIVES || is_better (&trial, &contest->best)))
+  if (trial.fate == SURVIVES ||
+      (trial.fate >= least && contest->usual.n_cases == 0 && is_better (&trial, &contest->best)))
     {
       motley_board_free (contest->best.common_goal);
       contest->best = trial;
@@ -148,15 +161,33 @@ enter (Contest *contest, MotleyReading reading, Fate least)
 
 /* Proposals. */
 
+/* Some layouts announce themselves, and any is proven by a board. Then only the spelling is open.
+ */
 static gboolean
-is_allowed (const Contest *contest, MotleyLayout layout)
+may_replace_usual (const Trial *usual, const MotleyReading *reading)
+{
+  MotleyLayout layout = reading->layout;
+
+  if (layout == usual->layout ||
+      (layout == MOTLEY_LAYOUT_DETECT && reading->spelling & MOTLEY_SPELLING_ROW_LABELS))
+    return TRUE;
+  if (usual->layout == MOTLEY_LAYOUT_PLAIN)
+    return layout == MOTLEY_LAYOUT_SCRAMBLE;
+  if (usual->layout == MOTLEY_LAYOUT_BRACKETS || usual->layout == MOTLEY_LAYOUT_TATHAM ||
+      usual->layout == MOTLEY_LAYOUT_SLASHES)
+    return FALSE;
+  return usual->n_cases == 0 || layout == MOTLEY_LAYOUT_TABLE || layout == MOTLEY_LAYOUT_FLOW;
+}
+
+static gboolean
+is_allowed (const Contest *contest, const MotleyReading *reading)
 {
   const MotleyReadOptions *options = contest->subject->options;
+  MotleyLayout layout = reading->layout;
 
-  /* Rows in brackets that are never closed have been cut off. */
-  if (contest->usual_layout == MOTLEY_LAYOUT_BRACKETS && layout != MOTLEY_LAYOUT_BRACKETS)
-    return FALSE;
-  if (layout == MOTLEY_LAYOUT_FLOW && !options->has_size)
+  if (!may_replace_usual (&contest->usual, reading) ||
+      (layout == MOTLEY_LAYOUT_FLOW && !options->has_size) ||
+      (reading->spelling & MOTLEY_SPELLING_SEMICOLONS && layout != MOTLEY_LAYOUT_LIST))
     return FALSE;
   return options->format == MOTLEY_FORMAT_DETECT ||
          layout == motley_layout_of_format (options->format) ||
@@ -166,7 +197,7 @@ is_allowed (const Contest *contest, MotleyLayout layout)
 static gboolean
 enter_layout (Contest *contest, MotleyReading reading)
 {
-  if (!is_allowed (contest, reading.layout))
+  if (!is_allowed (contest, &reading))
     return FALSE;
   if (reading.layout == MOTLEY_LAYOUT_TABLE)
     {
@@ -201,6 +232,7 @@ enter_layouts (Contest *contest, MotleySpelling spelling)
     { .layout = MOTLEY_LAYOUT_SQUARE_SIDE, .runs_together = TRUE },
     { .layout = MOTLEY_LAYOUT_TILE_COUNT, .runs_together = TRUE },
     { .layout = MOTLEY_LAYOUT_CELL_COUNT, .runs_together = TRUE },
+    { .layout = MOTLEY_LAYOUT_CUBE_SIDE },
     { .layout = MOTLEY_LAYOUT_COLUMN, .runs_together = TRUE },
     { .layout = MOTLEY_LAYOUT_SIDE_BY_SIDE, .runs_together = TRUE },
     { .layout = MOTLEY_LAYOUT_FLOW },
@@ -227,7 +259,7 @@ static guint
 sign_spelling (Contest *contest, MotleySpelling spelling)
 {
   MotleyScanner *scanner = contest->subject->scanner;
-  guint signature = 0;
+  guint signature = spelling & MOTLEY_SPELLING_SEMICOLONS;
   const char *line;
 
   motley_scanner_rewind (scanner, &contest->start);
@@ -310,7 +342,7 @@ hold_contest (Contest *contest)
       run_trial (contest, (MotleyReading){ motley_layout_of_format (format), .is_usual = TRUE });
 
   contest->best = usual;
-  contest->usual_layout = usual.layout;
+  contest->usual = usual;
 
   /* A saved game is right as it stands, or damaged. */
   if (usual.layout != MOTLEY_LAYOUT_SAVED_GAME && !enter_corrections (contest, &usual) &&

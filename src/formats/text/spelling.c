@@ -99,15 +99,16 @@ respell_dashes (GString *line)
     }
 }
 
-/* Beside a whole board in one word, the shorter words are other columns. */
 static guint
-find_shortest_packed (const char *cursor)
+find_longest_packed (const char *cursor)
 {
+  guint longest = 0;
+
   for (MotleyWord word = motley_word_next (&cursor); word.kind != MOTLEY_WORD_END;
        word = motley_word_next (&cursor))
-    if (word.length >= SMALLEST_PACKED_LIST && is_packed (&word))
-      return SMALLEST_PACKED_LIST;
-  return 1;
+    if (word.length > longest && is_packed (&word))
+      longest = word.length;
+  return longest;
 }
 
 static void
@@ -125,8 +126,12 @@ respell_characters (GString *line, MotleySpelling spelling)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   const char *cursor = motley_label_skip (line->str), *done = cursor;
-  gboolean splits = spelling & MOTLEY_SPELLING_PACKED;
-  guint shortest = splits ? find_shortest_packed (cursor) : 1, n_others = 0, n_packed = 0;
+  guint longest = spelling & MOTLEY_SPELLING_PACKED ? find_longest_packed (cursor) : 1;
+  gboolean splits = longest > 1;
+
+  /* Beside a whole board in one word, the shorter words are other columns. */
+  guint shortest = longest >= SMALLEST_PACKED_LIST ? SMALLEST_PACKED_LIST : 1;
+  guint n_others = 0, n_packed = 0;
 
   g_string_append_len (text, line->str, cursor - line->str);
   for (MotleyWord word = motley_word_next (&cursor); word.kind != MOTLEY_WORD_END;
@@ -171,7 +176,7 @@ drop_label (GString *line, MotleySpelling spelling)
     return;
   if (spelling & MOTLEY_SPELLING_ROW_LABELS)
     g_string_erase (line, 0, rest - line->str);
-  else if (motley_line_is_number (rest))
+  else if (motley_line_is_number (rest) && !motley_words_include ("size: n: k:", line->str, rest))
     g_string_truncate (line, 0);
 }
 

@@ -99,7 +99,7 @@ test_verify (void)
       UVA_SAMPLE " > in; motley-cli solve in | motley-cli verify in -", 1,
       "Wrong: the board is unsolvable, so no moves can solve it\nSolved in 17 moves.\n",
       "--verdicts");
-  test_assert_run ("motley-cli solve in | motley-cli verify --verdicts in -", 0,
+  test_assert_run ("motley-cli verify --verdicts in <(motley-cli solve in)", 0,
                    "Rightly unsolvable.\nSolved in 17 moves.\n", "");
   test_assert_run (
       "printf '0 1 2/4 5 3\\n1 2/0 3' > in; printf 'l2 u\\nL' | motley-cli verify in -", 0,

@@ -53,7 +53,9 @@ add_line (Sketch *sketch, const char *cursor)
                (!motley_word_is_cell (&word) || !add_cell (sketch, word.value)))
         return FALSE;
     }
-  return TRUE;
+
+  /* A line ends with a row, or a list of tiles and the next count could make up a board. */
+  return sketch->count % sketch->board->shape.size[MOTLEY_AXIS_X] == 0;
 }
 
 /* Such as "Step 3:", an arrow, a header, or the side that Princeton's course prints. */

@@ -32,7 +32,7 @@ struct _MotleyCoach
 
   gboolean is_practising;
   MotleyPractice practice;
-  MotleyLesson *played; /* the last that was shown as a playback */
+  MotleyMoveList *played; /* of the last lesson that was shown as a playback */
 };
 
 G_DEFINE_FINAL_TYPE (MotleyCoach, motley_coach, G_TYPE_OBJECT)
@@ -72,7 +72,7 @@ forget_progress (MotleyCoach *self)
   g_clear_pointer (&self->start, motley_board_free);
   g_clear_pointer (&self->route, motley_route_free);
   g_clear_pointer (&self->setback, g_free);
-  g_clear_pointer (&self->played, motley_lesson_free);
+  g_clear_pointer (&self->played, motley_move_list_unref);
   g_array_set_size (self->steps_then, 0);
   self->help = MOTLEY_HELP_AIM;
   self->n_shown = 0;
@@ -173,20 +173,16 @@ follow_game (MotleyCoach *self, const MotleyRun *run)
 
 /* The lesson was made of the routes from the start of each stage. */
 static void
-follow_playback (MotleyCoach *self, gsize position)
+follow_playback (MotleyCoach *self, MotleyPlayback *playback)
 {
   g_autoptr (MotleyBoard) board = motley_board_copy (get_board (self));
-  gsize start = 0;
+  gsize position = motley_playback_get_position (playback), start = 0;
+  guint n_stages;
+  const MotleyPlaybackStage *stages = motley_playback_get_stages (playback, &n_stages);
 
-  for (guint i = 0; i < self->played->stages->len; i++)
-    {
-      const MotleyLessonStage *stage = &g_array_index (self->played->stages, MotleyLessonStage, i);
-
-      if (stage->end > position)
-        break;
-      start = stage->end;
-    }
-  motley_move_list_replay (self->played->moves, board, position, start);
+  for (guint i = 0; i < n_stages && stages[i].end <= position; i++)
+    start = stages[i].end;
+  motley_move_list_replay (self->played, board, position, start);
   plan (self, board, 0);
   self->position = position - start;
   g_clear_pointer (&self->setback, g_free);
@@ -201,8 +197,7 @@ on_moved (MotleyCoach *self, const MotleyRun *run)
   if (self->syllabus == NULL)
     return;
   if (motley_workspace_get_draft (self->workspace) != NULL ||
-      (playback != NULL &&
-       (self->played == NULL || motley_playback_get_moves (playback) != self->played->moves)))
+      (playback != NULL && motley_playback_get_moves (playback) != self->played))
     {
       motley_coach_end (self);
       return;
@@ -215,7 +210,7 @@ on_moved (MotleyCoach *self, const MotleyRun *run)
     }
   before = motley_coach_get_step (self);
   if (playback != NULL)
-    follow_playback (self, motley_playback_get_position (playback));
+    follow_playback (self, playback);
   else
     follow_game (self, run);
   if (motley_coach_get_step (self) > before)
@@ -441,25 +436,22 @@ make_lesson (GTask *task,
                          (GDestroyNotify) motley_lesson_free);
 }
 
-static void
-on_lesson_made (GObject *source, GAsyncResult *result, gpointer data G_GNUC_UNUSED)
+void
+motley_coach_plan_all_async (MotleyCoach *self, GAsyncReadyCallback callback, gpointer user_data)
 {
-  MotleyCoach *self = MOTLEY_COACH (source);
-  g_autoptr (MotleyLesson) lesson = g_task_propagate_pointer (G_TASK (result), NULL);
-  MotleyPlayback *playback;
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
 
-  if (lesson == NULL || self->syllabus == NULL ||
-      !motley_board_equal (g_task_get_task_data (G_TASK (result)), get_board (self)))
-    return;
+  g_task_set_task_data (task, motley_board_copy (get_board (self)),
+                        (GDestroyNotify) motley_board_free);
+  g_task_run_in_thread (task, make_lesson);
+}
 
-  g_clear_pointer (&self->played, motley_lesson_free);
-  self->played = g_steal_pointer (&lesson);
-  self->is_practising = FALSE;
-  motley_workspace_load_moves (self->workspace, self->played->moves);
-  playback = motley_workspace_get_playback (self->workspace);
-  for (guint i = 0; i < self->played->stages->len; i++)
+static void
+name_stages (MotleyPlayback *playback, const MotleyLesson *lesson)
+{
+  for (guint i = 0; i < lesson->stages->len; i++)
     {
-      const MotleyLessonStage *stage = &g_array_index (self->played->stages, MotleyLessonStage, i);
+      const MotleyLessonStage *stage = &g_array_index (lesson->stages, MotleyLessonStage, i);
 
       motley_playback_add_stage (playback, stage->title, stage->end);
     }
@@ -467,12 +459,40 @@ on_lesson_made (GObject *source, GAsyncResult *result, gpointer data G_GNUC_UNUS
   motley_playback_set_title (playback, _ ("By hand"));
 }
 
+MotleyPlayback *
+motley_coach_plan_all_finish (GAsyncResult *result)
+{
+  g_autoptr (MotleyLesson) lesson = g_task_propagate_pointer (G_TASK (result), NULL);
+  const MotleyBoard *start = g_task_get_task_data (G_TASK (result));
+  MotleyVerdict verdict = motley_verdict_judge (start);
+  MotleyPlayback *playback;
+
+  if (lesson == NULL)
+    return NULL;
+  playback = motley_playback_new (start, &verdict, lesson->moves, TRUE);
+  name_stages (playback, lesson);
+  return playback;
+}
+
+static void
+show_lesson (GObject *source, GAsyncResult *result, gpointer data G_GNUC_UNUSED)
+{
+  MotleyCoach *self = MOTLEY_COACH (source);
+  g_autoptr (MotleyLesson) lesson = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (lesson == NULL || self->syllabus == NULL ||
+      !motley_board_equal (g_task_get_task_data (G_TASK (result)), get_board (self)))
+    return;
+
+  g_clear_pointer (&self->played, motley_move_list_unref);
+  self->played = motley_move_list_ref (lesson->moves);
+  self->is_practising = FALSE;
+  motley_workspace_load_moves (self->workspace, self->played);
+  name_stages (motley_workspace_get_playback (self->workspace), lesson);
+}
+
 void
 motley_coach_show_all (MotleyCoach *self)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_lesson_made, NULL);
-
-  g_task_set_task_data (task, motley_board_copy (get_board (self)),
-                        (GDestroyNotify) motley_board_free);
-  g_task_run_in_thread (task, make_lesson);
+  motley_coach_plan_all_async (self, show_lesson, NULL);
 }

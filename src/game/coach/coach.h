@@ -61,3 +61,8 @@ const MotleyPractice *motley_coach_get_practice (MotleyCoach *self);
 
 /* Soon shows the rest of the lesson as a playback with stages. The coach explains it as it goes. */
 void motley_coach_show_all (MotleyCoach *self);
+
+/* The same moves and stages in a playback of the caller's own, or NULL. */
+void
+motley_coach_plan_all_async (MotleyCoach *self, GAsyncReadyCallback callback, gpointer user_data);
+MotleyPlayback *motley_coach_plan_all_finish (GAsyncResult *result);

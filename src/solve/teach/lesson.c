@@ -28,7 +28,7 @@ add_stage (MotleyLesson *lesson, const MotleySyllabus *syllabus, guint step, Mot
 {
   g_autoptr (MotleyRoute) route = motley_syllabus_plan (syllabus, step, board);
   gsize length = motley_move_list_get_length (route->moves);
-  MotleyLessonStage stage = { .title = motley_step_get_title (syllabus, step), .step = step };
+  MotleyLessonStage stage = { .title = motley_step_get_title (syllabus, step) };
 
   motley_move_list_replay (route->moves, board, 0, length);
   for (gsize i = 0; i < length; i++)

@@ -7,7 +7,6 @@ typedef struct
 {
   char *title; /* translated */
   gsize end;   /* in the lesson's moves */
-  guint step;  /* in the syllabus */
 } MotleyLessonStage;
 
 /* An answer that a person could have found. */

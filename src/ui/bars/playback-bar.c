@@ -37,6 +37,7 @@ struct _MotleyPlaybackBar
   GSimpleAction *speed_action;
   double speed;           /* as it was last chosen */
   MotleyPlayback *marked; /* weak: the one whose stages the slider shows, if it has any */
+  gboolean narrow;
   guint tick_id;
   gint64 last_frame_time;
 };
@@ -100,7 +101,8 @@ update_search (MotleyPlaybackBar *self, MotleyAssistant *assistant)
   motley_label_update (self->summary, text != NULL ? text : _ ("Pasted moves"));
   gtk_widget_set_visible (GTK_WIDGET (self->shorter_button),
                           motley_assistant_has_shorter (assistant));
-  gtk_widget_set_visible (self->longer_button, motley_assistant_can_search_longer (assistant));
+  gtk_widget_set_visible (self->longer_button,
+                          !self->narrow && motley_assistant_can_search_longer (assistant));
   gtk_widget_set_visible (self->stop_button, job != NULL);
 
   gtk_widget_set_opacity (GTK_WIDGET (self->progress), job != NULL);
@@ -314,6 +316,8 @@ set_narrow (MotleyPlaybackBar *self, gboolean narrow)
       gtk_widget_get_layout_manager (GTK_WIDGET (grid)), self->timeline);
 
   g_object_set (place, "row", !narrow, "column", !narrow, "column-span", narrow ? 3 : 1, NULL);
+  self->narrow = narrow;
+  update (self);
 }
 
 static void

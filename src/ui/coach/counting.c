@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 /* More arrows at once would be a tangle, and more counts a blur. */
-#define MOST_ARROWS 30
+#define MOST_ARROWS 16
 #define MOST_CELLS_WITH_COUNTS 100
 
 static void
@@ -44,15 +44,31 @@ mark_trail (const MotleyCounting *counting, MotleyBeat *beat, guint n_steps)
          step + 1);
 }
 
+/* As many whole cycles as there is room for. */
+static void
+draw_cycles (const MotleyCounting *counting, MotleyBeat *beat)
+{
+  const GArray *contents = counting->explanation->contents;
+  guint room = MOST_ARROWS, first = 0;
+
+  for (guint group = 0; group < contents->len && counting->explanation->links->len > 0; group++)
+    {
+      guint length = g_array_index (contents, MotleyGroup, group).n_swaps + 1;
+
+      for (guint i = first; length <= room && i < first + length; i++)
+        add_arrow (beat, get_link (counting, i)->from, get_link (counting, i)->to, group + 1);
+      room -= length <= room ? length : 0;
+      first += length;
+    }
+}
+
 static void
 show_whole (const MotleyCounting *counting, MotleyBeat *beat)
 {
   const MotleyExplanation *explanation = counting->explanation;
 
   mark_groups (counting, beat);
-  for (guint i = 0; explanation->links->len <= MOST_ARROWS && i < explanation->links->len; i++)
-    add_arrow (beat, get_link (counting, i)->from, get_link (counting, i)->to,
-               get_link (counting, i)->group);
+  draw_cycles (counting, beat);
   mark_trail (counting, beat, explanation->trail->len);
   if (explanation->focus != G_MAXUINT)
     add (beat, MOTLEY_MARK_FOCUS, explanation->focus, 0);

@@ -127,10 +127,17 @@ update (MotleyReviewPage *self)
     }
 }
 
+static MotleyWindow *
+get_window (const Card *card)
+{
+  return MOTLEY_WINDOW (gtk_widget_get_root (card->box));
+}
+
 static void
 on_better_clicked (Card *card)
 {
   motley_reviewer_show_better (card->page->reviewer, card->from);
+  motley_side_pane_fold (motley_window_get_side_pane (get_window (card)));
 }
 
 static void
@@ -145,8 +152,8 @@ on_again_clicked (Card *card)
                        to_go);
 
   motley_reviewer_try_again (reviewer, card->from);
-  motley_toast_show (motley_window_get_toast (MOTLEY_WINDOW (gtk_widget_get_root (card->box))),
-                     MOTLEY_TOAST_BRIEF, challenge);
+  motley_side_pane_fold (motley_window_get_side_pane (get_window (card)));
+  motley_toast_show (motley_window_get_toast (get_window (card)), MOTLEY_TOAST_BRIEF, challenge);
 }
 
 static void

@@ -9,6 +9,7 @@
 #include "solve/teach/wording.h"
 #include "ui/coach/labels.h"
 #include "ui/coach/step-list.h"
+#include "ui/side-pane.h"
 
 struct _MotleyStepsPage
 {
@@ -189,6 +190,8 @@ static void
 on_play_clicked (MotleyStepsPage *self)
 {
   motley_coach_show_all (self->coach);
+  motley_side_pane_fold (
+      MOTLEY_SIDE_PANE (gtk_widget_get_ancestor (GTK_WIDGET (self), MOTLEY_TYPE_SIDE_PANE)));
 }
 
 static void
@@ -259,4 +262,6 @@ motley_steps_page_init (MotleyStepsPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->practise_button, list_kinds, self, NULL);
   motley_widget_name_buttons (GTK_WIDGET (self));
+  motley_widget_set_accessible_name (self->practise_button,
+                                     gtk_menu_button_get_label (self->practise_button));
 }

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/subjects/subjects.h"
+#include "ui/subjects/coach.h"
 
 #include <glib/gi18n.h>
 
@@ -12,6 +12,7 @@
 #include "ui/coach/review-page.h"
 #include "ui/coach/steps-page.h"
 #include "ui/coach/why-page.h"
+#include "ui/subjects/subjects.h"
 
 #define DATA_KEY "motley-teaching"
 
@@ -31,6 +32,12 @@ static Teaching *
 teaching_of (MotleyWindow *self)
 {
   return g_object_get_data (G_OBJECT (self), DATA_KEY);
+}
+
+MotleyCoach *
+motley_window_get_coach (MotleyWindow *self)
+{
+  return teaching_of (self)->coach;
 }
 
 static gboolean

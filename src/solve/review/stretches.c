@@ -1,12 +1,16 @@
-/* A costly stretch is one whose moves lost clearly more than the game's usual rate. Each move is
- * charged a toll, halfway between that rate and making no headway at all; the stretch that is left
- * with the greatest loss is taken out, and then the next. */
+/* A costly stretch is one whose moves lost more than was usual for this game. Each move is charged
+ * the game's mean loss; the stretch that is left with the greatest surplus is taken out, and then
+ * the next. */
 
 #include "solve/review/review.h"
 
 /* An estimate is off by a share of the room between its bounds. Between points that are closer
  * together than this share, a loss would be mostly noise. */
 #define DOUBT_PER_MOVE 4
+
+/* A stretch much longer than this share of the game would point at nothing. */
+#define LONGEST_SHARE 5
+#define LONGEST_IN_ANY_GAME 8
 
 /* The positions between which losses are measured. */
 static GArray *
@@ -39,30 +43,50 @@ is_taken (const MotleyReview *review, gsize move)
   return FALSE;
 }
 
-/* Its loss is 0 if there is none. */
+static double
+get_surplus (const MotleyReview *review, gsize from, gsize to, double toll)
+{
+  return motley_review_count_lost (review, from, to) - toll * (to - from);
+}
+
+/* Its loss is 0 if there is none. @starts queues the points where a stretch might still begin, the
+ * best one first. */
 static MotleyStretch
 find_worst (const MotleyReview *review, const gsize *points, guint n_points)
 {
-  gsize first = points[0], last = points[n_points - 1], from = first;
-  double rate = (double) motley_review_count_lost (review, first, last) / (last - first);
-  double toll = (MIN (rate, 1) + 1) / 2, most = 0;
+  gsize span = points[n_points - 1] - points[0];
+  gsize longest = MAX (span / LONGEST_SHARE, LONGEST_IN_ANY_GAME);
+  double toll = (double) motley_review_count_lost (review, points[0], points[n_points - 1]) / span;
+  g_autofree gsize *starts = g_new (gsize, n_points);
   MotleyStretch worst = { 0 };
+  guint head = 0, tail = 0;
+  double most = 0;
 
+  toll = MIN (toll, 1) * 0.99; /* so that an even loss still counts */
   for (guint i = 1; i < n_points; i++)
     {
-      gsize to = points[i], lost = motley_review_count_lost (review, from, to);
-      double surplus = lost - toll * (to - from);
+      gsize last = points[i - 1], to = points[i];
 
-      if (surplus <= 0 || is_taken (review, points[i - 1]))
-        from = to;
-      else if (surplus > most)
+      if (is_taken (review, last))
         {
-          most = surplus;
-          worst = (MotleyStretch){ from, to, lost,
-                                   motley_to_go_is_exact (&review->figures[from]) &&
-                                       motley_to_go_is_exact (&review->figures[to]) };
+          head = tail;
+          continue;
+        }
+      while (tail > head && get_surplus (review, starts[tail - 1], last, toll) <= 0)
+        tail--;
+      starts[tail++] = last;
+      while (head + 1 < tail && to - starts[head] > longest)
+        head++;
+      if (get_surplus (review, starts[head], to, toll) > most)
+        {
+          most = get_surplus (review, starts[head], to, toll);
+          worst.from = starts[head];
+          worst.to = to;
         }
     }
+  worst.lost = motley_review_count_lost (review, worst.from, worst.to);
+  worst.exact = motley_to_go_is_exact (&review->figures[worst.from]) &&
+                motley_to_go_is_exact (&review->figures[worst.to]);
   return worst;
 }
 
@@ -80,7 +104,8 @@ motley_review_find_stretches (MotleyReview *review)
   g_autoptr (GArray) points = list_points (review);
 
   review->n_stretches = 0;
-  while (points->len > 1 && review->n_stretches < MOTLEY_REVIEW_MAX_STRETCHES)
+  while (points->len > 1 + (review->n_inexact > 0) &&
+         review->n_stretches < MOTLEY_REVIEW_MAX_STRETCHES)
     {
       MotleyStretch worst = find_worst (review, (const gsize *) points->data, points->len);
 

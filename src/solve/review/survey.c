@@ -131,7 +131,8 @@ report_progress (Survey *survey)
   survey->next_report = motley_deadline_new (MOTLEY_CLOCK_TIME, REPORT_SECONDS);
 }
 
-/* A game's first figure is found whatever the time. */
+/* A game's first figure is found whatever the time. Where proofs are quick, one that has to wait
+ * for tables is worth it. */
 static void
 visit (Survey *survey, gsize position, double share)
 {
@@ -140,7 +141,7 @@ visit (Survey *survey, gsize position, double share)
   if (motley_to_go_is_exact (figure) || is_over (survey) ||
       (get_spare (survey) <= 0 && figure->upper != MOTLEY_REVIEW_UNKNOWN))
     return;
-  solve_position (survey, position, survey->proves ? get_left (survey) : share);
+  solve_position (survey, position, survey->proves ? MAX (get_left (survey) / 2, share) : share);
   report_progress (survey);
 }
 

@@ -10,6 +10,7 @@ typedef struct
 {
   const MotleyPoint *tiles;
   const MotleyGround *ground;
+  const int *slopes;
   int step[MOTLEY_N_SLIDES];
   guint n_ways;
 } View;
@@ -23,8 +24,7 @@ step_point (MotleyPoint point, MotleyWay way)
 G_ALWAYS_INLINE static inline int
 score_step (const View *view, guint next, MotleyPoint here, MotleyWay way)
 {
-  return MOTLEY_TERRAIN_UNIT * motley_point_ahead (here, view->tiles[next], way) +
-         view->ground[next].heat;
+  return view->slopes[motley_point_ahead (here, view->tiles[next], way)] + view->ground[next].heat;
 }
 
 /* The best last move of a path that came to @cell by @last. */
@@ -92,7 +92,7 @@ choose_way (const View *view, guint cell, MotleyPoint here, MotleyWay last)
 G_ALWAYS_INLINE static inline int
 walk (MotleyBox *box, MotleyTerrain *terrain, guint n_moves, int warmth, guint n_ways)
 {
-  View view = { box->tiles, terrain->ground, .n_ways = n_ways };
+  View view = { box->tiles, terrain->ground, terrain->slopes, .n_ways = n_ways };
   MotleyPoint here = box->points[box->gap];
   MotleyWay way = MOTLEY_N_SLIDES;
   int change = 0;

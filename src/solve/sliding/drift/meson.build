@@ -1,5 +1,7 @@
 solve_sources += files(
   'drift.c',
+  'front.c',
+  'lanes.c',
   'lookahead.c',
   'pace.c',
   'pass.c',

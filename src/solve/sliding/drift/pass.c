@@ -12,21 +12,30 @@
 #include "solve/sliding/drift/pass.h"
 
 #include "solve/sliding/drift/drift.h"
-#include "solve/sliding/drift/path-beam.h"
 #include "solve/sliding/drift/sweep.h"
 
 #define LEAST_SECONDS_PER_STEP 2e-7 /* of Manhattan distance, for a pass to achieve anything */
 #define REPLAY_SECONDS_PER_STEP 2e-8
-#define MOST_STEPS_TO_BUILD 300000 /* past this, drifting first saves time as well as moves */
-#define BYTES_PER_CELL 64
+#define MOST_STEPS_TO_BUILD 300000      /* past this, drifting first saves time as well as moves */
 #define MOST_STEPS_IN_PARALLEL 10000000 /* longer passes all come out alike */
+#define BYTES_PER_CELL 96
+#define SET_UP_COST 60 /* in nanoseconds of work for each cell */
+
+/* In steps from home for each tile: where the drift ends. */
+#define HURRIED_NEARNESS 2
+#define FLAT_NEARNESS 2.0
+#define SOLID_NEARNESS 1.6
+
+/* Width does more for the sweep, and past a point nothing for the drift. */
+#define SWEEP_FAVOUR 3
+#define WIDEST_DRIFT 800
 
 typedef struct
 {
   MotleySearch *search;
   double seconds;
   guint n_runs;
-  guint max_width;
+  gsize beam_memory;
 } Pass;
 
 void
@@ -35,56 +44,78 @@ motley_pass_hurry (MotleyBox *box, MotleySearch *search, gsize n_moves)
   MotleyPace pace = motley_pace_start (search, 0, MOTLEY_MIN_WIDTH);
 
   if (motley_search_get_bound (search) > MOST_STEPS_TO_BUILD)
-    motley_drift (box, 2, n_moves, &pace);
+    motley_drift (box, &(MotleyDriftOptions){ HURRIED_NEARNESS, n_moves, 0 }, &pace);
 }
 
+/* Sweeps first, unless @pace is NULL. */
 static gboolean
-finish (MotleyBox *box, MotleyPace *pace)
+build (MotleyBox *box, MotleySearch *search, MotleyPace *pace)
 {
   g_autoptr (MotleyPlan) plan = NULL;
   g_autoptr (MotleyBuilder) builder = NULL;
 
-  if (motley_search_should_stop (pace->search))
+  if (motley_search_should_stop (search))
     return FALSE;
   plan = motley_plan_new (box);
-  if (motley_search_should_stop (pace->search))
+  if (motley_search_should_stop (search))
     return FALSE;
   builder = motley_builder_new (box, plan);
-  motley_sweep (builder, pace);
-  return motley_builder_finish (builder, pace->search);
+  motley_work_count ((guint64) SET_UP_COST * box->n_cells);
+  if (pace != NULL && plan->n_tasks > 0)
+    motley_sweep (builder, motley_score_get (MOTLEY_SCORE_SWEEP, box->n_ways / 2), pace);
+  return motley_builder_finish (builder, search);
+}
+
+/* The best moment to turn from drift to sweep depends on the board, so each run tries another. */
+static double
+choose_nearness (const MotleyBox *box, guint run)
+{
+  static const double factors[] = { 1, 1.12, 0.89, 1.06, 0.94, 1.25, 0.8, 1.4 };
+
+  return (box->n_ways == 4 ? FLAT_NEARNESS : SOLID_NEARNESS) *
+         factors[run % G_N_ELEMENTS (factors)];
+}
+
+static gboolean
+drift_and_sweep (MotleyBox *box, guint run, MotleyPace *pace)
+{
+  double nearness = choose_nearness (box, run);
+  guint widest_sweep = pace->max_width;
+  MotleyDriftOptions options = {
+    .nearness = nearness,
+    .later_work = SWEEP_FAVOUR * motley_sweep_estimate_work (box, nearness),
+  };
+
+  pace->max_width = MIN (widest_sweep, WIDEST_DRIFT);
+  motley_drift (box, &options, pace);
+  pace->max_width = widest_sweep;
+  return build (box, pace->search, pace);
 }
 
 gboolean
 motley_pass_finish (MotleyBox *box, MotleySearch *search, double seconds)
 {
-  double useful_width = seconds / (LEAST_SECONDS_PER_STEP * (motley_box_measure (box) + 1));
-  guint widest = motley_path_beam_fit_width (motley_search_get_memory (search) / 4 /
-                                             motley_search_get_n_threads (search));
-  MotleyPace pace = motley_pace_start (search, seconds, MIN (widest, 1 + 8 * useful_width));
+  MotleyPace pace = motley_pace_start (search, seconds, G_MAXUINT);
 
-  if (useful_width < 1)
-    motley_pass_hurry (box, search, G_MAXSIZE);
-  else
-    motley_drift (box, 2, G_MAXSIZE, &pace);
-  return finish (box, &pace);
+  if (seconds > 0 && seconds > LEAST_SECONDS_PER_STEP * (double) motley_box_measure (box))
+    return drift_and_sweep (box, 0, &pace);
+  motley_pass_hurry (box, search, G_MAXSIZE);
+  return build (box, search, NULL);
 }
 
-/* The best moment to turn from drift to sweep depends on the board, so each run tries another. */
 static void
 run_one (guint thread, gpointer data)
 {
-  double nearness = thread == 0 ? g_random_double_range (1.8, 2.2) : g_random_double_range (1.5, 3);
   const Pass *pass = data;
-  MotleyPace pace = motley_pace_start (pass->search, pass->seconds, pass->max_width);
+  MotleyPace pace = motley_pace_start (pass->search, pass->seconds, G_MAXUINT);
   g_autoptr (MotleyBox) box = NULL;
 
   if (thread >= pass->n_runs)
     return;
+  pace.memory = pass->beam_memory;
+  pace.reports = thread == 0;
   box = motley_box_new (motley_search_get_board (pass->search));
-  if (motley_search_should_stop (pass->search))
-    return;
-  motley_drift (box, nearness, G_MAXSIZE, &pace);
-  if (finish (box, &pace))
+  if (!motley_search_should_stop (pass->search) && drift_and_sweep (box, thread, &pace))
     motley_search_offer (pass->search, box->moves);
 }
 
@@ -97,13 +128,13 @@ motley_pass_search (MotleySearch *search, double seconds)
   guint most_runs = steps > MOST_STEPS_IN_PARALLEL ? 1 : motley_search_get_n_threads (search);
   Pass pass = {
     .search = search,
-    .seconds = 0.97 * seconds - REPLAY_SECONDS_PER_STEP * steps,
-    .n_runs = MAX (MIN (memory / 2 / per_run, most_runs), 1),
+    .seconds = 0.98 * seconds - REPLAY_SECONDS_PER_STEP * (double) steps,
+    .n_runs = CLAMP (memory / 2 / per_run, 1, most_runs),
   };
-  double useful_width = seconds / (LEAST_SECONDS_PER_STEP * steps);
 
-  if (useful_width < 1 || per_run > memory || motley_search_should_stop (search))
+  if (seconds < LEAST_SECONDS_PER_STEP * (double) steps || per_run > memory ||
+      motley_search_should_stop (search))
     return;
-  pass.max_width = MIN (motley_path_beam_fit_width (memory / 2 / pass.n_runs), 8 * useful_width);
+  pass.beam_memory = memory / pass.n_runs - per_run;
   motley_search_run_parallel (search, run_one, &pass);
 }

@@ -5,61 +5,71 @@
 
 #include <math.h>
 
-#define SLACK 2 /* how far the beam may outgrow its width */
+#define SLACK 2       /* how far the beam may outgrow its width */
+#define SPARE_WIDTH 4 /* room for the pace to quicken */
 #define MIN_CAPACITY 16
 #define RIVALS_PER_CHILD 4
-#define MAX_WIDTH 40000 /* a level then takes some milliseconds: the wait for a cancel */
+#define MAX_WIDTH 30000 /* a level then takes some milliseconds: the wait for a cancel */
 #define NO_WAY 7
+#define BYTES_PER_LEAF                                                                             \
+  (MOTLEY_PATH_BEAM_LEVELS * sizeof (MotleyStep) + sizeof (MotleyLeaf) +                           \
+   MOTLEY_N_SLIDES * (sizeof (MotleyLeaf) + sizeof (guint) * (1 + RIVALS_PER_CHILD)))
 
-guint
-motley_path_beam_fit_width (gsize bytes)
+G_STATIC_ASSERT (SLACK *MAX_WIDTH + MIN_CAPACITY <= G_MAXUINT16);
+
+/* One block holds the beam and all its arrays. */
+static MotleyPathBeam *
+allocate (guint width)
 {
-  gsize per_child = sizeof (MotleyLeaf) + sizeof (guint) * (1 + RIVALS_PER_CHILD);
-  gsize per_leaf = MOTLEY_PATH_BEAM_LEVELS * sizeof (MotleyPathBeamNode) + sizeof (MotleyLeaf) +
-                   MOTLEY_N_SLIDES * per_child;
+  gsize capacity = SLACK * width + MIN_CAPACITY, n_children = capacity * MOTLEY_N_SLIDES;
+  MotleyPathBeam *beam = g_try_malloc0 (sizeof *beam + capacity * BYTES_PER_LEAF);
 
-  return CLAMP (bytes / (SLACK * per_leaf), 1, MAX_WIDTH);
-}
-
-MotleyPathBeam *
-motley_path_beam_new (MotleyBox *box, guint *places, guint max_width)
-{
-  MotleyPathBeam *beam = g_new0 (MotleyPathBeam, 1);
-  gsize capacity = SLACK * max_width + MIN_CAPACITY;
-
-  beam->box = box;
-  beam->places = places;
+  if (beam == NULL)
+    return NULL;
   beam->capacity = capacity;
-  beam->margin = 1;
-  beam->leaves = g_new (MotleyLeaf, capacity);
-  beam->children = g_new (MotleyLeaf, capacity * MOTLEY_N_SLIDES);
-  beam->chosen = g_new (guint, capacity * MOTLEY_N_SLIDES);
-  beam->rivals = g_new0 (guint, capacity * RIVALS_PER_CHILD * MOTLEY_N_SLIDES);
-  beam->nodes[0] = g_new (MotleyPathBeamNode, capacity * MOTLEY_PATH_BEAM_LEVELS);
+  beam->leaves = (MotleyLeaf *) (beam + 1);
+  beam->children = beam->leaves + capacity;
+  beam->chosen = (guint *) (beam->children + n_children);
+  beam->rivals = beam->chosen + n_children;
+  beam->steps[0] = (MotleyStep *) (beam->rivals + n_children * RIVALS_PER_CHILD);
   for (guint slot = 1; slot < MOTLEY_PATH_BEAM_LEVELS; slot++)
-    beam->nodes[slot] = beam->nodes[slot - 1] + capacity;
-  motley_path_beam_restart (beam);
+    beam->steps[slot] = beam->steps[slot - 1] + capacity;
   return beam;
 }
 
-void
-motley_path_beam_free (MotleyPathBeam *beam)
+MotleyPathBeam *
+motley_path_beam_new (MotleyPace *pace,
+                      gpointer board,
+                      MotleyCarryFunc carry,
+                      MotleyRecordFunc record)
 {
-  g_free (beam->leaves);
-  g_free (beam->children);
-  g_free (beam->chosen);
-  g_free (beam->rivals);
-  g_free (beam->nodes[0]);
-  g_free (beam);
+  guint wanted = MIN (MIN (SPARE_WIDTH * (double) pace->width, pace->max_width), MAX_WIDTH);
+  guint width = CLAMP (pace->memory / (SLACK * BYTES_PER_LEAF), 1, wanted);
+  MotleyPathBeam *beam;
+
+  while ((beam = allocate (width)) == NULL)
+    {
+      motley_search_report_no_memory (pace->search);
+      width /= 4;
+      if (width == 0)
+        return NULL;
+    }
+  pace->max_width = width;
+  pace->width = MIN (pace->width, width);
+  beam->board = board;
+  beam->carry = carry;
+  beam->record = record;
+  beam->margin = 1;
+  return beam;
 }
 
 MotleyLeaf *
-motley_path_beam_restart (MotleyPathBeam *beam)
+motley_path_beam_restart (MotleyPathBeam *beam, guint gap)
 {
   beam->root = beam->depth = beam->shown = 0;
-  beam->trail[0] = beam->best = beam->first_leaf = 0;
-  beam->cells[0] = beam->box->gap;
-  beam->leaves[0] = (MotleyLeaf){ .gap = beam->box->gap, .recent = NO_WAY };
+  beam->trail_numbers[0] = beam->best = beam->first_leaf = 0;
+  beam->trail[0].gap = gap;
+  beam->leaves[0] = (MotleyLeaf){ .step.gap = gap, .recent = NO_WAY };
   beam->n_leaves = 1;
   beam->n_children = 0;
   return beam->leaves;
@@ -101,61 +111,21 @@ choose_children (MotleyPathBeam *beam, int limit)
   return n_kept;
 }
 
-/* Children stay if they are within a margin of the best. That needs no sorting, and lets the beam
- * swell where the choice is close; the margin is steered to give the width on average. */
-int
-motley_path_beam_descend (MotleyPathBeam *beam, guint width)
-{
-  MotleyPathBeamNode *nodes = beam->nodes[motley_path_beam_slot (++beam->depth)];
-  guint most = MIN (SLACK * width + MIN_CAPACITY, beam->capacity);
-  int lowest = G_MAXINT;
-  guint n_chosen;
-
-  for (guint i = 0; i < beam->n_children; i++)
-    lowest = MIN (lowest, beam->children[i].score);
-  while ((n_chosen = choose_children (beam, lowest + (int) beam->margin)) > most &&
-         beam->margin >= 1)
-    beam->margin *= 0.85F;
-
-  beam->first_leaf = beam->best = 0;
-  beam->n_leaves = MIN (n_chosen, most);
-  for (guint i = 0; i < beam->n_leaves; i++)
-    {
-      MotleyLeaf *leaf = &beam->leaves[i];
-
-      *leaf = beam->children[beam->chosen[i]];
-      leaf->score -= lowest;
-      nodes[i] = (MotleyPathBeamNode){ leaf->gap, leaf->parent };
-      beam->best = leaf->score == 0 ? i : beam->best;
-    }
-
-  beam->margin *= 1 + 0.2F * ((float) width - n_chosen) / (width + n_chosen);
-  beam->margin = CLAMP (beam->margin, 0.5F, 1e6F);
-  beam->n_children = 0;
-  return lowest;
-}
-
-/* The moves are on the box already. */
+/* Follows the best leaf's path. */
 static void
 record_up_to (MotleyPathBeam *beam, guint level)
 {
-  MotleyBox *box = beam->box;
-
+  motley_path_beam_show (beam, beam->best, beam->carry);
   for (; beam->root < level; beam->root++)
-    {
-      guint cell = beam->cells[motley_path_beam_slot (beam->root + 1)];
-
-      motley_move_list_push_reduced (box->moves,
-                                     box->move_of_way[motley_box_find_way (box, box->gap, cell)]);
-      box->gap = cell;
-    }
+    beam->record (beam->board, beam->trail[motley_path_beam_slot (beam->root)].gap,
+                  beam->trail[motley_path_beam_slot (beam->root + 1)].gap);
 }
 
 static guint
 find_ancestor (const MotleyPathBeam *beam, guint leaf, guint level)
 {
   for (guint at = beam->depth; at > level; at--)
-    leaf = beam->nodes[motley_path_beam_slot (at)][leaf].parent;
+    leaf = beam->steps[motley_path_beam_slot (at)][leaf].parent;
   return leaf;
 }
 
@@ -175,38 +145,60 @@ bisect_leaves (const MotleyPathBeam *beam, guint low, guint high, guint level, g
   return low;
 }
 
-guint
-motley_path_beam_settle (MotleyPathBeam *beam, guint width)
+static void
+settle (MotleyPathBeam *beam, guint width)
 {
-  guint lag = MIN (8 + (guint) (2 * sqrtf (width)), MOTLEY_PATH_BEAM_LEVELS / 2);
-  guint level = beam->depth - lag, n_levels = level - beam->root;
+  guint lag = MIN (12 + (guint) (3 * sqrtf ((float) width)), MOTLEY_PATH_BEAM_LEVELS / 2);
+  guint level = beam->depth - lag;
   guint node;
 
   if (beam->depth - beam->root < lag + MIN (lag, MOTLEY_PATH_BEAM_LEVELS / 4))
-    return 0;
-
-  motley_path_beam_show (beam, beam->best, beam->places != NULL);
+    return;
   record_up_to (beam, level);
 
   /* Leaves are in the order of their ancestors, so those that are left form one run. */
-  node = beam->trail[motley_path_beam_slot (level)];
+  node = beam->trail_numbers[motley_path_beam_slot (level)];
   beam->first_leaf = bisect_leaves (beam, 0, beam->best, level, node);
   beam->n_leaves = bisect_leaves (beam, beam->best + 1, beam->n_leaves, level, node + 1);
-  return n_levels;
+}
+
+/* Children stay if they are within a margin of the best. That needs no sorting, and lets the beam
+ * swell where the choice is close; the margin is steered to give the width on average. */
+int
+motley_path_beam_descend (MotleyPathBeam *beam, guint width)
+{
+  MotleyStep *steps = beam->steps[motley_path_beam_slot (++beam->depth)];
+  guint most = MIN (SLACK * width + MIN_CAPACITY, beam->capacity);
+  int lowest = G_MAXINT;
+  guint n_chosen;
+
+  for (guint i = 0; i < beam->n_children; i++)
+    lowest = MIN (lowest, beam->children[i].score);
+  while ((n_chosen = choose_children (beam, lowest + (int) beam->margin)) > most &&
+         beam->margin >= 1)
+    beam->margin *= 0.85F;
+
+  beam->first_leaf = beam->best = 0;
+  beam->n_leaves = MIN (n_chosen, most);
+  for (guint i = 0; i < beam->n_leaves; i++)
+    {
+      MotleyLeaf *leaf = &beam->leaves[i];
+
+      *leaf = beam->children[beam->chosen[i]];
+      leaf->score -= lowest;
+      steps[i] = leaf->step;
+      beam->best = leaf->score == 0 ? i : beam->best;
+    }
+
+  beam->margin *= 1 + 0.2F * ((float) width - n_chosen) / (width + n_chosen);
+  beam->margin = CLAMP (beam->margin, 0.5F, 1e6F);
+  beam->n_children = 0;
+  settle (beam, width);
+  return lowest;
 }
 
 void
-motley_path_beam_retreat (MotleyPathBeam *beam, guint depth)
+motley_path_beam_settle_all (MotleyPathBeam *beam)
 {
-  for (; beam->shown > depth; beam->shown--)
-    motley_path_beam_carry (beam, beam->cells[motley_path_beam_slot (beam->shown - 1)],
-                            beam->cells[motley_path_beam_slot (beam->shown)], beam->places != NULL);
-  beam->depth = depth;
-}
-
-void
-motley_path_beam_settle_all (MotleyPathBeam *beam, guint leaf)
-{
-  motley_path_beam_show (beam, leaf, beam->places != NULL);
   record_up_to (beam, beam->depth);
 }

@@ -1,79 +1,91 @@
 #pragma once
 
 #include "solve/sliding/box.h"
+#include "solve/sliding/drift/pace.h"
 
-/* A beam search on a box too large to copy. The beam is a tree of gap paths, and the one box is
+/* A beam search on a board too large to copy. The beam is a tree of gap paths, and the one board is
  * taken from leaf to leaf by undoing and redoing the few moves in which neighbours differ. Old
  * levels are settled in favour of the best leaf, so memory does not grow with the answer. */
 
 #define MOTLEY_PATH_BEAM_LEVELS 256 /* a power of two */
 
+/* What a level costs beside its nodes, in nodes. */
+#define MOTLEY_PATH_BEAM_OVERHEAD 2
+
+/* A move in the tree. */
 typedef struct
 {
+  guint gap;      /* the cell to which it takes the gap */
+  guint16 parent; /* by its number in the level before */
+  guint8 before;  /* the tile's symbols, for a beam that keeps them */
+  guint8 after;
+} MotleyStep;
+
+typedef struct
+{
+  MotleyStep step;
   int score;      /* lower is better */
-  guint gap;      /* its cell */
-  guint parent;   /* its number among the leaves of the level before */
-  guint32 recent; /* the last ways, three bits each, the latest lowest */
   guint32 key;    /* of children with one key, only the best is kept */
-  guint n_done;   /* tasks; for the sweep alone */
-  int estimate;   /* the drift's Manhattan distance; the sweep's cost of the next task */
+  guint16 recent; /* the last ways, three bits each, the latest lowest */
+  guint16 errand; /* the sweep's: roughly the moves that would bring the lead home */
+  union
+  {
+    int distance; /* the drift's */
+    guint lead;
+  };
+  guint n_locked; /* this and the rest are the sweep's */
+  int near;       /* the parts of the score that are not kept up move by move */
+  int chase;
 } MotleyLeaf;
 
-typedef struct
-{
-  guint gap;
-  guint parent;
-} MotleyPathBeamNode;
+/* Moves the tile in the cell @from to the cell @to, where it has @symbol. */
+typedef void (*MotleyCarryFunc) (gpointer board, guint from, guint to, guint8 symbol);
+
+/* Takes note of a move that is settled. It has been carried out already. */
+typedef void (*MotleyRecordFunc) (gpointer board, guint from, guint to);
 
 typedef struct
 {
-  MotleyBox *box;
-  guint *places; /* nullable: where each cell's tile is, kept up to date */
-
   MotleyLeaf *leaves;
   guint first_leaf, n_leaves; /* those before the first are cut off */
   guint best;                 /* the leaf whose score is lowest, which is 0 */
   MotleyLeaf *children;
   guint n_children;
 
-  /* Levels count moves, and index these arrays modulo MOTLEY_PATH_BEAM_LEVELS. */
-  guint root, depth, shown;
-  MotleyPathBeamNode *nodes[MOTLEY_PATH_BEAM_LEVELS];
-  guint
-      trail[MOTLEY_PATH_BEAM_LEVELS]; /* the nodes whose moves are made on the box, up to @shown */
-  guint cells[MOTLEY_PATH_BEAM_LEVELS]; /* and their gaps */
-
   /*< private >*/
+  gpointer board;
+  MotleyCarryFunc carry;
+  MotleyRecordFunc record;
+
+  /* Levels count moves, and index these arrays modulo MOTLEY_PATH_BEAM_LEVELS. The trail is the
+   * path that the board shows, from @root up to @shown. */
+  guint root, depth, shown;
+  MotleyStep *steps[MOTLEY_PATH_BEAM_LEVELS];
+  MotleyStep trail[MOTLEY_PATH_BEAM_LEVELS];
+  guint trail_numbers[MOTLEY_PATH_BEAM_LEVELS];
+
   guint capacity;
   float margin;
   guint *rivals;
   guint *chosen;
 } MotleyPathBeam;
 
-/* The widest beam that fits in @bytes. */
-guint motley_path_beam_fit_width (gsize bytes);
+/* As wide as @pace allows and the system has memory for, which may lower the pace's greatest width.
+ * NULL if there is none to be had. */
+MotleyPathBeam *motley_path_beam_new (MotleyPace *pace,
+                                      gpointer board,
+                                      MotleyCarryFunc carry,
+                                      MotleyRecordFunc record);
 
-/* Borrows @box and @places, which are its own until motley_path_beam_settle_all(). */
-MotleyPathBeam *motley_path_beam_new (MotleyBox *box, guint *places, guint max_width);
-void motley_path_beam_free (MotleyPathBeam *beam);
+/* Starts again from the board as it stands, and returns the only leaf. */
+MotleyLeaf *motley_path_beam_restart (MotleyPathBeam *beam, guint gap);
 
-/* Starts again from the box as it stands, and returns the only leaf. */
-MotleyLeaf *motley_path_beam_restart (MotleyPathBeam *beam);
-
-/* Makes about @width of the children the new leaves. Returns the change in the best score. */
+/* Makes about @width of the children the new leaves, and settles the oldest levels if it is time.
+ * Returns the change in the best score. */
 int motley_path_beam_descend (MotleyPathBeam *beam, guint width);
 
-/* Records the moves of the oldest levels if it is time, and returns how many. Their gaps stay in
- * @cells, up to the new root, until the next descent. */
-guint motley_path_beam_settle (MotleyPathBeam *beam, guint width);
-
-/* Drops the levels past @depth, which is not settled yet. Only motley_path_beam_settle_all() may
- * follow.
- */
-void motley_path_beam_retreat (MotleyPathBeam *beam, guint depth);
-
-/* Records all the moves up to @leaf, and leaves the box there. */
-void motley_path_beam_settle_all (MotleyPathBeam *beam, guint leaf);
+/* Settles all the moves up to the best leaf, and leaves the board there. */
+void motley_path_beam_settle_all (MotleyPathBeam *beam);
 
 /* Whether @way would undo the last move to @leaf. */
 static inline gboolean
@@ -82,52 +94,39 @@ motley_leaf_came_from (const MotleyLeaf *leaf, MotleyWay way)
   return (leaf->recent & 7) == (way ^ 1U);
 }
 
-/* A key for a child, from its gap, its last two ways and whatever else sets it apart. Children that
- * agree in these have much the same future, so one of them is enough. */
-static inline guint32
-motley_leaf_make_key (const MotleyLeaf *child, guint32 other)
-{
-  return ((child->gap + other) * 0x9e3779b1U + (child->recent & 077)) * 0x85ebca6bU;
-}
-
 static inline guint
 motley_path_beam_slot (guint level)
 {
   return level % MOTLEY_PATH_BEAM_LEVELS;
 }
 
-static inline void
-motley_path_beam_carry (MotleyPathBeam *beam, guint from, guint to, gboolean has_places)
+/* Arranges the board as it is at @leaf. Leaves are quickest taken in order. @carry is the beam's
+ * own, named again so that it can be inlined. */
+G_ALWAYS_INLINE static inline void
+motley_path_beam_show (MotleyPathBeam *beam, guint leaf, MotleyCarryFunc carry)
 {
-  MotleyPoint tile = beam->box->tiles[from];
+  guint level = beam->depth, shown = beam->shown, number = leaf;
+  MotleyStep *trail = beam->trail;
+  gpointer board = beam->board;
 
-  beam->box->tiles[to] = tile;
-  if (has_places)
-    beam->places[motley_box_cell_at (beam->box, tile)] = to;
-}
-
-/* Arranges the box's tiles as they are at @leaf. Leaves are quickest taken in order. */
-static inline void
-motley_path_beam_show (MotleyPathBeam *beam, guint leaf, gboolean has_places)
-{
-  guint level = beam->depth, shown = beam->shown, node = leaf;
-  guint *cells = beam->cells;
-
-  for (; level > shown || beam->trail[motley_path_beam_slot (level)] != node; level--)
+  for (; level > shown || beam->trail_numbers[motley_path_beam_slot (level)] != number; level--)
     {
       guint slot = motley_path_beam_slot (level);
 
       if (level <= shown)
-        motley_path_beam_carry (beam, cells[motley_path_beam_slot (level - 1)], cells[slot],
-                                has_places);
-      beam->trail[slot] = node;
-      cells[slot] = beam->nodes[slot][node].gap;
-      node = beam->nodes[slot][node].parent;
+        carry (board, trail[motley_path_beam_slot (level - 1)].gap, trail[slot].gap,
+               trail[slot].before);
+      beam->trail_numbers[slot] = number;
+      trail[slot] = beam->steps[slot][number];
+      number = trail[slot].parent;
     }
   for (guint depth = beam->depth; level < depth; level++)
-    motley_path_beam_carry (beam, cells[motley_path_beam_slot (level + 1)],
-                            cells[motley_path_beam_slot (level)], has_places);
+    {
+      MotleyStep step = trail[motley_path_beam_slot (level + 1)];
+
+      carry (board, step.gap, trail[motley_path_beam_slot (level)].gap, step.after);
+    }
   beam->shown = level;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyPathBeam, motley_path_beam_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyPathBeam, g_free)

@@ -1,158 +1,188 @@
-/* A beam search through the plan's tasks. Its score is the work left on the task in hand, less a
- * reward for each task done, plus the other tiles' offsets from home: so on the way to one tile the
- * gap tidies those that come later. Where the beam is stuck the builder does a task, which is why
- * the sweep always ends. */
+/* A beam search that brings the tiles home in the plan's order. Its learnt score sees all the tiles
+ * round the gap, and the next few in the plan wherever they are (front.c): so on the way to one
+ * tile the gap prepares those that come later. If it lingers, the lead counts for more and more.
+ * Where even that fails the builder does a task, which is why the sweep always ends. */
 
 #include "solve/sliding/drift/sweep.h"
 
-#include <math.h>
-
+#include "solve/sliding/drift/front.h"
 #include "solve/sliding/drift/path-beam.h"
 
-#define UNIT 64 /* of score, for one move */
-
-/* In moves, and found by trial. */
-#define TILE_STEP 2
-#define TRAPPED_PAIR 20
-#define TASK_REWARD 4
-#define PAIR_REWARD 12
-#define OFFSET_WEIGHT 0.9
-
-#define OFFSET_POWER 1.7
-#define CARE_PATIENCE 5 /* levels without a record */
-#define PATIENCE 30
-#define FULL_CARE 16
-#define LONGEST_SKIP 32 /* of tasks that are done already, in one move */
+#define CALM_LEVELS 20 /* with one lead, before it grows urgent */
+#define PATIENCE 40    /* levels in which the lead comes no nearer */
+#define URGENCY 4      /* added for each level, to the score of a move that the lead needs */
+#define MOST_URGENCY 256
+#define MOVES_FOR_A_TILE 25 /* what an urgent lead is worth at home */
+#define LAST_TILES 2        /* that follow by themselves */
 
 typedef struct
 {
   MotleyBuilder *builder;
-  const MotleyPoint *points;
-  MotleyPathBeam *beam;
+  const MotleyTier *tier;
   MotleyPace *pace;
-  double moves_per_task;
-  int care;                        /* for the other tiles, out of FULL_CARE */
-  int slopes[2 * MOTLEY_MAX_SIDE]; /* the cost of a tile's step, by how far its home lies behind */
+  MotleyFront *front;
+  MotleyField field;
+  MotleyPathBeam *beam;
+  double moves_per_tile;
+
+  /* The furthest that a best leaf has come, and the levels since. */
+  guint lead, errand;
+  guint n_at_lead, n_at_errand;
+  int urgency;
 } Sweep;
 
-/* The moves that take a tile to @target, from bringing the gap in front of it. */
-static inline int
-estimate_single (const Sweep *sweep, guint gap, guint tile, guint target)
+static guint
+get_node_cost (const MotleyBox *box)
 {
-  int moves = 0, n_axes = 0, is_ahead = 0, can_turn = 0;
-
-  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
-    {
-      int to_gap = motley_point_ahead (sweep->points[tile], sweep->points[gap], 2 * axis);
-      int to_target = motley_point_ahead (sweep->points[tile], sweep->points[target], 2 * axis);
-
-      moves += ABS (to_gap) + TILE_STEP * ABS (to_target);
-      n_axes += to_gap != 0;
-      is_ahead |= to_gap * to_target > 0;
-      can_turn |= (to_gap == 0) & (to_target != 0);
-    }
-  return moves + (is_ahead ? -1 : n_axes == 1 && !can_turn ? 3 : 1);
+  return box->n_ways == 4 ? 150 : 300;
 }
 
-/* The tile at @lead goes to its partner's cell, and the one at @tail behind it. Then both turn in.
- */
-static int
-estimate_pair (const Sweep *sweep, guint gap, guint lead, guint tail, MotleyTask task)
+static double
+count_moves_per_tile (double nearness)
 {
-  guint wait = task.partner + task.behind;
-
-  if (lead == task.cell && tail == wait && gap == task.partner)
-    return 1;
-  if (lead != task.partner)
-    return 3 + estimate_single (sweep, gap, lead, task.partner) +
-           TILE_STEP * (1 + motley_point_distance (sweep->points[tail], sweep->points[wait]));
-  if (tail == task.cell || (gap == task.cell && tail == task.cell + task.behind))
-    return TRAPPED_PAIR;
-  if (tail != wait)
-    return 3 + estimate_single (sweep, gap, tail, wait);
-  return 2 + motley_point_distance (sweep->points[gap], sweep->points[task.cell]);
+  return 2 + 1.5 * nearness;
 }
 
-static inline int
-estimate_task (const Sweep *sweep, guint gap, guint first, guint second, MotleyTask task)
+double
+motley_sweep_estimate_work (const MotleyBox *box, double nearness)
 {
-  int one_way, other_way;
-
-  if (task.cell == task.partner)
-    return estimate_single (sweep, gap, first, task.cell);
-
-  one_way = estimate_pair (sweep, gap, first, second, task);
-  other_way = estimate_pair (sweep, gap, second, first,
-                             (MotleyTask){ task.partner, task.cell, task.behind });
-  return MIN (one_way, other_way);
+  return get_node_cost (box) * count_moves_per_tile (nearness) * box->n_tiles;
 }
 
-/* Scores the tasks of @child, whose last move takes the tile in its gap's cell to @vacated. Its
- * estimate is left at 0 if no open task is in sight. */
 static inline void
-judge (const Sweep *sweep, MotleyLeaf *child, guint vacated)
+carry (gpointer data, guint from, guint to, guint8 symbol)
 {
-  const MotleyPlan *plan = sweep->builder->plan;
-  const guint *places = sweep->builder->places;
-  guint end = MIN (child->n_done + LONGEST_SKIP, plan->n_tasks);
-  guint first = 0, second = 0;
-
-  child->score -= child->estimate;
-  child->estimate = 0;
-  for (; child->n_done < end; child->n_done++)
-    {
-      MotleyTask task = plan->tasks[child->n_done];
-
-      first = places[task.cell] == child->gap ? vacated : places[task.cell];
-      second = places[task.partner] == child->gap ? vacated : places[task.partner];
-      if (first != task.cell || second != task.partner)
-        {
-          child->estimate = UNIT * estimate_task (sweep, child->gap, first, second, task);
-          break;
-        }
-      child->score -= UNIT * (task.cell == task.partner ? TASK_REWARD : PAIR_REWARD);
-    }
-  child->score += child->estimate;
-  child->key = motley_leaf_make_key (child, (first * 0x2545f491U + second) * 0x2545f491U +
-                                                (child->n_done << 20));
+  motley_field_carry (((Sweep *) data)->field, from, to, symbol);
 }
 
 static void
-expand (Sweep *sweep)
+record (gpointer data, guint from, guint to)
+{
+  Sweep *sweep = data;
+  MotleyWay way = 0;
+
+  while (from + sweep->front->links[way] != to)
+    way++;
+  motley_builder_slide (sweep->builder, way);
+}
+
+G_ALWAYS_INLINE static inline int
+weigh (const Sweep *sweep, const guint16 *terms, guint n_terms)
+{
+  int sum = 0;
+
+  for (guint i = 0; i < n_terms; i++)
+    sum += sweep->tier->own_weights[terms[i]];
+  return sum;
+}
+
+static inline guint32
+mix (guint32 number)
+{
+  number *= 0x9e3779b1U;
+  return number ^ number >> 15;
+}
+
+/* The contacts of @symbol, if it were in @cell. */
+G_ALWAYS_INLINE static inline int
+sum_contacts (const Sweep *sweep, guint n_axes, guint8 symbol, guint cell)
+{
+  guint n_links = motley_pairs_count_links (n_axes);
+  gint16 (*contacts)[MOTLEY_N_SYMBOLS] = sweep->tier->contacts + symbol * n_links;
+  const guint8 *symbols = sweep->field.symbols + cell;
+  int sum = 0;
+
+#pragma GCC unroll 24
+  for (guint link = 0; link < n_links; link++)
+    sum += contacts[link][symbols[sweep->front->links[link]]];
+  return sum;
+}
+
+/* Scores the front of @leaf, which the field shows. @tile has moved since this was last done. */
+G_ALWAYS_INLINE static inline void
+judge (const Sweep *sweep, guint n_axes, MotleyLeaf *leaf, guint tile)
+{
+  const MotleyFront *front = sweep->front;
+  guint16 terms[MOTLEY_FRONT_SIGHT];
+
+  leaf->score -= leaf->near + leaf->chase;
+  if (tile <= leaf->n_locked + MOTLEY_FRONT_SIGHT)
+    {
+      guint lead = motley_front_find_lead (front, sweep->field, leaf->n_locked);
+      guint n_locked = motley_front_count_locked (leaf->n_locked, lead);
+
+      leaf->score +=
+          (int) (n_locked - leaf->n_locked) * sweep->tier->own_weights[MOTLEY_TERM_LOCKED];
+      leaf->n_locked = n_locked;
+      leaf->lead = lead;
+      motley_front_list_near_terms (front, sweep->field, n_locked, terms);
+      leaf->near = weigh (sweep, terms, MOTLEY_FRONT_SIGHT);
+    }
+
+  leaf->errand = motley_front_list_lead_terms (front, n_axes, sweep->field, leaf->n_locked,
+                                               leaf->lead, leaf->step.gap, terms);
+  leaf->chase =
+      weigh (sweep, terms, MOTLEY_N_LEAD_TERMS) +
+      sweep->urgency * (int) (leaf->errand - MOVES_FOR_A_TILE * (leaf->lead - sweep->lead));
+  leaf->score += leaf->near + leaf->chase;
+}
+
+G_ALWAYS_INLINE static inline void
+make_child (
+    const Sweep *sweep, guint n_axes, const MotleyLeaf *leaf, MotleyWay way, MotleyLeaf *child)
+{
+  const MotleyFront *front = sweep->front;
+  const gint16 *weights = sweep->tier->own_weights;
+  guint gap = leaf->step.gap, source = gap + front->links[way], tile = sweep->field.tiles[source];
+  int ahead = motley_point_ahead (front->points[gap], motley_front_get_home (front, tile), way);
+  guint8 before = sweep->field.symbols[source];
+  guint8 after = motley_front_shift_symbol (n_axes, before, way, ahead);
+  guint16 terms[MOTLEY_N_STEP_TERMS];
+
+  *child = *leaf;
+  child->step.gap = source;
+  child->step.before = before;
+  child->step.after = after;
+  child->recent = leaf->recent << 3 | way;
+
+  motley_front_list_step_terms (n_axes, ahead, terms);
+  child->score += (ahead > 0 ? 1 : -1) * weigh (sweep, terms, MOTLEY_N_STEP_TERMS);
+  child->score -= weights[motley_front_get_depth_term (front, leaf->n_locked, tile, before)] +
+                  sum_contacts (sweep, n_axes, before, source);
+  motley_field_carry (sweep->field, source, gap, after);
+  child->score += weights[motley_front_get_depth_term (front, leaf->n_locked, tile, after)] +
+                  sum_contacts (sweep, n_axes, after, gap);
+  judge (sweep, n_axes, child, tile);
+  child->key += (mix (tile) | 1) * (mix (gap) - mix (source));
+  motley_field_carry (sweep->field, gap, source, before);
+}
+
+G_ALWAYS_INLINE static inline void
+expand (Sweep *sweep, guint n_axes)
 {
   MotleyPathBeam *beam = sweep->beam;
-  const MotleyBox *box = beam->box;
-  const guint *ranks = sweep->builder->plan->ranks;
-  const int *slopes = sweep->slopes + MOTLEY_MAX_SIDE;
+  const MotleyFront *front = sweep->front;
   MotleyLeaf *child = beam->children;
 
   for (guint i = beam->first_leaf; i < beam->n_leaves; i++)
     {
       MotleyLeaf leaf = beam->leaves[i];
+      guint ways = 0;
 
-      motley_path_beam_show (beam, i, TRUE);
-      for (MotleyWay way = 0; way < box->n_ways; way++)
-        {
-          guint cell = leaf.gap + box->step[way];
-          int ahead = motley_point_ahead (box->points[leaf.gap], box->tiles[cell], way);
-
-          if (ranks[cell] <= leaf.n_done || motley_leaf_came_from (&leaf, way))
-            continue;
-          *child = leaf;
-          child->score += slopes[ahead] * sweep->care / FULL_CARE;
-          child->gap = cell;
-          child->parent = i;
-          child->recent = leaf.recent << 3 | way;
-          judge (sweep, child++, leaf.gap);
-        }
+      motley_path_beam_show (beam, i, carry);
+      leaf.step.parent = i;
+      for (MotleyWay way = 0; way < 2 * n_axes; way++)
+        ways |= (front->ranks[leaf.step.gap + front->links[way]] > leaf.n_locked) << way;
+      for (ways &= ~(1U << ((leaf.recent & 7) ^ 1)); ways != 0; ways &= ways - 1)
+        make_child (sweep, n_axes, &leaf, __builtin_ctz (ways), child++);
     }
   beam->n_children = child - beam->children;
 }
 
 static double
-count_levels_left (const Sweep *sweep, guint n_done)
+count_levels_left (const Sweep *sweep)
 {
-  return sweep->moves_per_task * (sweep->builder->plan->n_tasks - n_done + 10);
+  return sweep->moves_per_tile * (sweep->builder->box->n_tiles + 10 - sweep->lead);
 }
 
 /* Not without time for a beam, nor once the best answer is out of reach. */
@@ -162,49 +192,81 @@ is_worthwhile (const Sweep *sweep)
   const MotleyPace *pace = sweep->pace;
 
   return !pace->stopped && pace->affordable > 2 &&
-         motley_move_list_get_length (sweep->beam->box->moves) <
+         motley_move_list_get_length (sweep->builder->box->moves) <
              motley_search_get_best_length (pace->search);
 }
 
-/* Goes on until no open task is in sight, or returns FALSE if stuck. While the score sets no
- * record, the other tiles count for less and less. */
+static guint
+count_built_tiles (const Sweep *sweep)
+{
+  const MotleyBuilder *builder = sweep->builder;
+  guint cell;
+
+  if (builder->n_done == 0)
+    return 0;
+  cell = builder->plan->tasks[builder->n_done - 1].partner;
+  return sweep->front->ranks[motley_front_find_cell (sweep->front, builder->box->points[cell])];
+}
+
+/* A layer's last tile can be caught beside its home. Then the tiles before it have to give way,
+ * which urgency would forbid. */
 static gboolean
+is_cornered (const Sweep *sweep, const MotleyLeaf *leaf)
+{
+  const MotleyStation *station = &sweep->front->stations[leaf->lead];
+
+  return station[0].layer != station[1].layer && leaf->errand < 10;
+}
+
+static void
+watch_progress (Sweep *sweep, const MotleyLeaf *best)
+{
+  sweep->n_at_lead++;
+  sweep->n_at_errand++;
+  if (best->lead > sweep->lead || (best->lead == sweep->lead && best->errand < sweep->errand))
+    {
+      sweep->n_at_lead *= best->lead == sweep->lead;
+      sweep->n_at_errand = 0;
+      sweep->lead = best->lead;
+      sweep->errand = best->errand;
+    }
+  if (sweep->n_at_lead <= CALM_LEVELS || is_cornered (sweep, best))
+    sweep->urgency = 0;
+  else
+    sweep->urgency = MIN (sweep->urgency + URGENCY, MOST_URGENCY);
+}
+
+/* Goes on until the box is as good as solved, or the beam is stuck. */
+static void
 run_beam (Sweep *sweep)
 {
+  const MotleyFront *front = sweep->front;
+  const MotleyBox *box = sweep->builder->box;
   MotleyPathBeam *beam = sweep->beam;
-  MotleyLeaf *best = motley_path_beam_restart (beam);
-  guint most_done = best->n_done = sweep->builder->n_done, n_idle = 0;
-  int above_record = 0;
+  MotleyLeaf *best =
+      motley_path_beam_restart (beam, motley_front_find_cell (front, box->points[box->gap]));
 
-  sweep->care = FULL_CARE;
-  judge (sweep, best, best->gap);
+  sweep->lead = sweep->urgency = 0;
+  best->n_locked = count_built_tiles (sweep);
+  judge (sweep, front->pairs->n_axes, best, 0);
   best->score = 0;
-  while (best->estimate > 0 && n_idle < PATIENCE && is_worthwhile (sweep))
+  watch_progress (sweep, best);
+  while (best->lead <= front->n_tiles - LAST_TILES && sweep->n_at_errand < PATIENCE &&
+         is_worthwhile (sweep))
     {
-      expand (sweep);
+      if (front->pairs->n_axes == 2)
+        expand (sweep, 2);
+      else
+        expand (sweep, 3);
       if (beam->n_children == 0)
         break;
-      above_record += motley_path_beam_descend (beam, sweep->pace->width);
-      n_idle = above_record < 0 ? 0 : n_idle + 1;
-      above_record = MAX (above_record, 0);
+      motley_path_beam_descend (beam, sweep->pace->width);
       best = &beam->leaves[beam->best];
-
-      if (best->n_done > most_done)
-        {
-          most_done = best->n_done;
-          sweep->care = FULL_CARE;
-        }
-      else if (n_idle >= CARE_PATIENCE && sweep->care > 0)
-        {
-          sweep->care /= 2;
-          n_idle = above_record = 0;
-        }
-      motley_pace_advance (sweep->pace, beam->n_leaves, count_levels_left (sweep, best->n_done));
-      motley_path_beam_settle (beam, sweep->pace->width);
+      watch_progress (sweep, best);
+      motley_pace_advance (sweep->pace, beam->n_leaves + MOTLEY_PATH_BEAM_OVERHEAD,
+                           count_levels_left (sweep));
     }
-  motley_path_beam_settle_all (beam, beam->best);
-  sweep->builder->n_done = best->n_done;
-  return best->estimate == 0;
+  motley_path_beam_settle_all (beam);
 }
 
 /* Returns whether any task is left. */
@@ -220,25 +282,50 @@ skip_done_tasks (MotleyBuilder *builder)
   return builder->n_done < plan->n_tasks;
 }
 
+/* Lets the builder do a task, and makes its moves on the field too. */
+static void
+call_builder (Sweep *sweep)
+{
+  const MotleyFront *front = sweep->front;
+  MotleyBuilder *builder = sweep->builder;
+  guint gap = motley_front_find_cell (front, builder->box->points[builder->box->gap]);
+  g_autoptr (GByteArray) ways = g_byte_array_new ();
+
+  builder->log = ways;
+  motley_builder_do_task (builder);
+  builder->log = NULL;
+  for (guint i = 0; i < ways->len; i++)
+    gap = motley_field_slide (sweep->field, front, gap, ways->data[i]);
+  motley_pace_advance (sweep->pace, ways->len, count_levels_left (sweep));
+}
+
 void
-motley_sweep (MotleyBuilder *builder, MotleyPace *pace)
+motley_sweep (MotleyBuilder *builder, const MotleyScore *score, MotleyPace *pace)
 {
   MotleyBox *box = builder->box;
-  g_autoptr (MotleyPathBeam) beam = motley_path_beam_new (box, builder->places, pace->max_width);
-  double offset = (double) motley_box_measure (box) / box->n_tiles;
-  Sweep sweep = { builder, box->points, beam, pace, .moves_per_task = 2 + 2.2 * offset };
-  int size = box->size[0];
+  double nearness = (double) motley_box_measure (box) / box->n_tiles;
+  Sweep sweep = { builder, score->tiers, pace, .moves_per_tile = count_moves_per_tile (nearness) };
+  g_autoptr (MotleyFront) front = NULL;
+  g_autoptr (MotleyPathBeam) beam = NULL;
+  g_autofree gpointer block = NULL;
 
-  for (int ahead = 1 - size; ahead < size; ahead++)
-    sweep.slopes[MOTLEY_MAX_SIDE + ahead] =
-        UNIT * OFFSET_WEIGHT *
-        (pow (ABS (ahead), OFFSET_POWER) - pow (ABS (ahead - 1), OFFSET_POWER));
-
-  motley_pace_expect (pace, count_levels_left (&sweep, 0));
-  while (skip_done_tasks (builder) && is_worthwhile (&sweep))
-    if (!run_beam (&sweep))
-      {
-        motley_builder_do_task (builder);
-        motley_pace_expect (pace, count_levels_left (&sweep, builder->n_done));
-      }
+  pace->node_cost = get_node_cost (box);
+  motley_pace_expect (pace, count_levels_left (&sweep));
+  if (!skip_done_tasks (builder) || !is_worthwhile (&sweep))
+    return;
+  sweep.front = front = motley_front_new (box, builder->plan);
+  if (front == NULL || (block = g_try_malloc (motley_field_measure (front))) == NULL)
+    {
+      motley_search_report_no_memory (pace->search);
+      return;
+    }
+  sweep.field = motley_field_in (front, block);
+  motley_field_fill (sweep.field, front, box);
+  sweep.beam = beam = motley_path_beam_new (pace, &sweep, carry, record);
+  while (beam != NULL && skip_done_tasks (builder) && is_worthwhile (&sweep))
+    {
+      run_beam (&sweep);
+      if (skip_done_tasks (builder))
+        call_builder (&sweep);
+    }
 }

@@ -2,8 +2,8 @@
 
 #include "solve/sliding/box.h"
 
-/* Score units in one cell of offset. */
-#define MOTLEY_TERRAIN_UNIT 256
+/* The score of a step by a tile whose offset is the mean one. */
+#define MOTLEY_TERRAIN_UNIT 4096
 
 /* What the drift adds to the cost of the gap's steps, so that it roams over the whole box. */
 typedef struct
@@ -15,15 +15,21 @@ typedef struct
 typedef struct
 {
   const MotleyBox *box;
-  MotleyGround *ground; /* by cell */
+  int *slopes; /* the cost of a step, by how far ahead of the gap its tile's home lies */
 
   /*< private >*/
+  int slope_table[2 << MOTLEY_POINT_BITS];
   int tilts[MOTLEY_N_AXES][MOTLEY_MAX_SIDE]; /* the part of the heights that whole layers share */
+
+  /*< public >*/
+  MotleyGround ground[]; /* by cell */
 } MotleyTerrain;
 
-/* Borrows @box. */
+/* Borrows @box. NULL if there is no memory. */
 MotleyTerrain *motley_terrain_new (const MotleyBox *box);
-void motley_terrain_free (MotleyTerrain *terrain);
+
+/* Makes a step cost its tile's offset over @mean, to the @power. */
+void motley_terrain_set_slopes (MotleyTerrain *terrain, double mean, double power);
 
 /* Fits the layers' heights to the tiles as they lie now, and takes away the share @cooling of the
  * heat. */
@@ -38,4 +44,4 @@ motley_terrain_warm (MotleyTerrain *terrain, guint cell, int warmth)
   terrain->ground[cell].heat = MIN (terrain->ground[cell].heat + warmth, 1 << 22);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyTerrain, motley_terrain_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyTerrain, g_free)

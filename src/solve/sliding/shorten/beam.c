@@ -1,388 +1,341 @@
-/* Breadth-first search that keeps only the most promising positions of each level. It proves
- * nothing, but what it finds is an answer, and positions whose Manhattan distance leaves no hope of
- * one within the limit are rightly dropped. */
+/* Breadth-first search that keeps only the positions of each level that the learnt score likes
+ * best. It proves nothing, but what it finds is an answer, and positions whose Manhattan distance
+ * leaves no hope of one within the limit are rightly dropped. */
 
 #include "solve/sliding/shorten/beam.h"
 
-#define MAX_CELLS MOTLEY_PATCH_MAX_CELLS
-#define STEP_WEIGHT 16
-#define DISTANCE_BITS 12 /* a value is a score above a Manhattan distance */
-#define N_BUCKETS 512
-#define BUCKET_OF_BEST 128 /* where a child goes that scores as the best parent did */
-#define BLOCK 16           /* tiles are copied this many at a time */
+#include "solve/sliding/shorten/brood.h"
+
+#define N_BUCKETS 1024
+#define BUCKET_BITS (MOTLEY_DISTANCE_BITS + 2)
 #define SEEN_PER_STATE 4
-#define LOOK_AHEAD 12              /* children, for prefetching */
-#define MAX_LEVEL_BYTES (16 << 20) /* made in some milliseconds: the wait for a cancel */
-#define STATES_PER_CHECK 16384
+#define ALIGNMENT 64
+#define N_ARRAYS 6
+#define MAX_WIDTH 1000000 /* choosing then takes some milliseconds: the wait for a cancel */
+#define SPARE_WIDTH 1.5   /* room for the pace to quicken */
 
-typedef struct
+/* In nanoseconds of work. */
+#define FLAT_NODE_COST 70
+#define SOLID_NODE_COST 170
+#define ENTRY_COST 25 /* of a tier's table */
+
+struct MotleyPatchBeam
 {
-  guint32 hash;
-  int value;
-  guint8 gap, last_move;
-  guint8 tiles[];
-} State;
+  guint8 *memory;
+  gsize n_bytes;
 
-typedef struct
-{
-  guint32 origin; /* the parent's number · 8 + the move */
-  guint32 hash;
-  int value;
-} Child;
+  const MotleyPatchOptions *options;
+  MotleyBrooder brooder;
+  MotleyBrood brood;
+  guint tier;
 
-typedef struct
-{
-  guint8 source; /* the cell whose tile slides */
-  guint8 move;
-} Exit;
-
-typedef struct
-{
-  const MotleyPatch *patch;
-  const MotleyPatchBeamOptions *options;
-  MotleySearch *search;
-
-  int values[MAX_CELLS][MAX_CELLS];   /* by tile and cell */
-  guint8 lines[MAX_CELLS][MAX_CELLS]; /* the axes along which the cell is in line with home */
-  guint8 line_starts[MAX_CELLS][MOTLEY_N_AXES];
-  guint strides[MOTLEY_N_AXES];
-  guint32 tile_keys[MAX_CELLS], cell_keys[MAX_CELLS];
-  Exit exits[MAX_CELLS][MOTLEY_N_SLIDES + 1][MOTLEY_N_SLIDES]; /* by gap and last move */
-  guint8 n_exits[MAX_CELLS][MOTLEY_N_SLIDES + 1];
-
-  gsize state_size;
-  guint8 *states, *next_states;
-  guint n_states, n_unchecked;
-  int lowest;
+  guint capacity;
+  guint8 *states, *parents;
+  guint n_states;
+  MotleyChild *chosen, *children;
+  guint n_chosen, n_children;
+  int distance;   /* of the best chosen child */
   double novelty; /* the share of chosen children that turn out not to have been seen */
-  Child *children;
-  guint n_children;
-  guint buckets[N_BUCKETS];
-  guint32 *seen; /* hashes of recent states; a newer one takes an older one's place */
+  guint32 *seen;  /* hashes of recent states; a newer one takes an older one's place */
   guint64 n_seen;
-  GPtrArray *history; /* for each level and state, a bit for each move whose child was kept */
-} Beam;
 
-static gsize
-measure_state (const MotleyPatch *patch)
+  /* For each level and state, a bit for each way whose child was kept. */
+  guint8 *history[MOTLEY_PATCH_MAX_MOVES + 1];
+};
+
+MotleyPatchBeam *
+motley_patch_beam_new (void)
 {
-  return (G_STRUCT_OFFSET (State, tiles) + patch->n_cells + BLOCK - 1) / BLOCK * BLOCK;
+  return g_try_new0 (MotleyPatchBeam, 1);
 }
 
-guint
-motley_patch_beam_fit_width (const MotleyPatch *patch, guint max_moves, gsize bytes)
+void
+motley_patch_beam_free (MotleyPatchBeam *beam)
 {
-  gsize per_state = 2 * measure_state (patch) + MOTLEY_N_SLIDES * sizeof (Child) +
-                    SEEN_PER_STATE * sizeof (guint32) + max_moves;
-
-  return CLAMP (bytes / per_state, 1, MAX_LEVEL_BYTES / measure_state (patch));
-}
-
-static inline State *
-state_at (const Beam *beam, guint8 *states, guint number)
-{
-  return (State *) (states + number * beam->state_size);
-}
-
-static inline int
-get_distance (int value)
-{
-  return value & ((1 << DISTANCE_BITS) - 1);
-}
-
-static inline int
-get_score (int value)
-{
-  return value >> DISTANCE_BITS;
-}
-
-static void
-fill_values (Beam *beam)
-{
-  const MotleyPatch *patch = beam->patch;
-  const MotleyPatchWeights *weights = &beam->options->weights;
-  int at[MAX_CELLS][MOTLEY_N_AXES];
-
-  for (guint cell = 0; cell < patch->n_cells; cell++)
-    for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
-      {
-        at[cell][axis] = motley_shape_coordinate (&patch->shape, cell, axis);
-        beam->line_starts[cell][axis] = cell - at[cell][axis] * beam->strides[axis];
-      }
-
-  for (guint tile = 0; tile < patch->n_cells; tile++)
-    for (guint cell = 0; cell < patch->n_cells && tile != patch->gap_home; cell++)
-      {
-        int x = ABS (at[tile][0] - at[cell][0]), y = ABS (at[tile][1] - at[cell][1]);
-        int z = ABS (at[tile][2] - at[cell][2]), d = x + y + z;
-        int score = (STEP_WEIGHT + weights->square * d) * d - weights->relief * (d > 0) +
-                    weights->axis_square * (x * x + y * y + z * z);
-
-        beam->values[tile][cell] = score << DISTANCE_BITS | d;
-        beam->lines[tile][cell] =
-            (x == d) | (y == d) << 1 | (z == d && patch->shape.size[2] > 1) << 2;
-      }
-}
-
-static void
-fill_exits (Beam *beam, guint gap)
-{
-  const MotleyShape *shape = &beam->patch->shape;
-
-  for (guint move = 0; move < MOTLEY_N_SLIDES; move++)
-    {
-      MotleyAxis axis = motley_slide_get_axis (move);
-      int step = motley_slide_raises (move) ? -1 : 1;
-
-      if (motley_shape_coordinate (shape, gap, axis) + step >= shape->size[axis])
-        continue;
-      for (guint last = 0; last <= MOTLEY_N_SLIDES; last++)
-        if (last != (move ^ 1))
-          beam->exits[gap][last][beam->n_exits[gap][last]++] =
-              (Exit){ gap + step * beam->strides[axis], move };
-    }
-}
-
-static void
-set_start (Beam *beam)
-{
-  const MotleyPatch *patch = beam->patch;
-  State *start = state_at (beam, beam->states, 0);
-
-  *start = (State){ .hash = 1, .gap = patch->gap, .last_move = MOTLEY_N_SLIDES };
-  memcpy (start->tiles, patch->tiles, patch->n_cells);
-  for (guint cell = 0; cell < patch->n_cells; cell++)
-    start->value += get_distance (beam->values[patch->tiles[cell]][cell]);
-  beam->n_states = 1;
-}
-
-static Beam *
-beam_new (const MotleyPatch *patch, const MotleyPatchBeamOptions *options, MotleySearch *search)
-{
-  Beam *beam = g_new0 (Beam, 1);
-  MotleyRandom random = motley_random_from_seed (options->width);
-
-  beam->patch = patch;
-  beam->options = options;
-  beam->search = search;
-  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
-    beam->strides[axis] = motley_shape_stride (&patch->shape, axis);
-  fill_values (beam);
-  for (guint cell = 0; cell < patch->n_cells; cell++)
-    {
-      fill_exits (beam, cell);
-      beam->tile_keys[cell] = motley_random_next (&random) | 1;
-      beam->cell_keys[cell] = motley_random_next (&random);
-    }
-
-  beam->state_size = measure_state (patch);
-  beam->states = g_malloc_n (options->width, beam->state_size);
-  beam->next_states = g_malloc_n (options->width, beam->state_size);
-  beam->children = g_new0 (Child, (gsize) options->width * MOTLEY_N_SLIDES);
-  beam->n_seen = (guint64) options->width * SEEN_PER_STATE;
-  beam->seen = g_new0 (guint32, beam->n_seen);
-  beam->history = g_ptr_array_new_with_free_func (g_free);
-  beam->novelty = 1;
-  set_start (beam);
-  return beam;
-}
-
-static void
-beam_free (Beam *beam)
-{
-  g_free (beam->states);
-  g_free (beam->next_states);
-  g_free (beam->children);
-  g_free (beam->seen);
-  g_ptr_array_unref (beam->history);
+  g_free (beam->memory);
   g_free (beam);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Beam, beam_free)
-
-static inline gboolean
-should_stop (Beam *beam)
+/* Makes room for as many states as are wanted and can be had, which may be none. */
+static guint
+reserve (MotleyPatchBeam *beam, MotleyPace *pace, gsize per_state)
 {
-  if (G_LIKELY (++beam->n_unchecked < STATES_PER_CHECK))
-    return FALSE;
-  beam->n_unchecked = 0;
-  return motley_deadline_has_passed (&beam->options->deadline) ||
-         motley_search_should_stop (beam->search);
+  gsize wanted = MIN (SPARE_WIDTH * pace->width, MIN (pace->max_width, MAX_WIDTH));
+
+  for (gsize count = CLAMP (pace->memory / per_state, 1, wanted); count > 0; count /= 4)
+    {
+      gsize n_bytes = count * per_state + N_ARRAYS * ALIGNMENT;
+
+      if (n_bytes > beam->n_bytes)
+        {
+          g_free (beam->memory);
+          beam->memory = g_try_malloc (n_bytes);
+          beam->n_bytes = beam->memory != NULL ? n_bytes : 0;
+        }
+      if (beam->memory != NULL)
+        return count;
+      motley_search_report_no_memory (pace->search);
+    }
+  return 0;
 }
 
-/* The conflicts that @tile would have at @cell, in its lines along @axes. */
-static inline int
-count_conflicts (const Beam *beam, const guint8 *tiles, guint tile, guint cell, guint axes)
+static gpointer
+carve (guint8 **rest, gsize bytes)
 {
-  int count = 0;
+  guint8 *piece = *rest + -(guintptr) *rest % ALIGNMENT;
 
-  for (; axes != 0; axes &= axes - 1)
-    {
-      guint axis = axes & 1 ? 0 : axes & 2 ? 1 : 2;
-      guint other = beam->line_starts[cell][axis];
+  *rest = piece + bytes;
+  return piece;
+}
 
-      for (guint i = beam->patch->shape.size[axis]; i > 0; i--, other += beam->strides[axis])
-        count +=
-            (beam->lines[tiles[other]][other] >> axis) & ((other < cell) != (tiles[other] < tile));
-    }
-  return count;
+static gboolean
+allocate (MotleyPatchBeam *beam, MotleyPace *pace)
+{
+  gsize state_size = beam->brooder.state_size;
+  gsize family_size = MAX (beam->brooder.layout.n_ways, 1) * sizeof (MotleyChild);
+  gsize capacity = reserve (beam, pace,
+                            2 * (state_size + family_size) + SEEN_PER_STATE * sizeof (guint32) +
+                                beam->options->max_moves + 1);
+  guint8 *rest = beam->memory;
+
+  if (capacity == 0)
+    return FALSE;
+  beam->capacity = capacity;
+  beam->states = carve (&rest, capacity * state_size);
+  beam->parents = carve (&rest, capacity * state_size);
+  beam->children = carve (&rest, capacity * family_size);
+  beam->chosen = carve (&rest, capacity * family_size);
+  beam->n_seen = capacity * SEEN_PER_STATE;
+  beam->seen = carve (&rest, beam->n_seen * sizeof (guint32));
+  memset (beam->seen, 0, beam->n_seen * sizeof (guint32));
+  beam->history[0] = rest;
+  return TRUE;
+}
+
+static void
+set_tier (MotleyPatchBeam *beam, guint tier)
+{
+  guint n_cells = beam->brooder.layout.n_cells;
+
+  beam->tier = tier;
+  motley_brooder_set_tier (&beam->brooder, &beam->options->score->tiers[tier], beam->options->whim);
+  motley_work_count (ENTRY_COST * n_cells * n_cells);
+}
+
+/* NULL if no child is the goal. */
+static const MotleyChild *
+find_goal (const MotleyPatchBeam *beam)
+{
+  for (guint i = 0; i < beam->n_children; i++)
+    if (motley_value_get_distance (beam->children[i].value) == 0)
+      return &beam->children[i];
+  return NULL;
 }
 
 static inline guint
-get_bucket (const Beam *beam, int value)
+get_bucket (int value)
 {
-  return CLAMP (get_score (value) - beam->lowest + BUCKET_OF_BEST, 0, N_BUCKETS - 1);
+  return MIN ((guint) value >> BUCKET_BITS, N_BUCKETS - 1);
 }
 
-static inline void
-expand_state (Beam *beam, guint number, int moves_left)
+/* Keeps the best children, in their order, and takes the best one's score for 0. Returns the least
+ * distance among them all. */
+static int
+choose_children (MotleyPatchBeam *beam, guint width)
 {
-  const State *state = state_at (beam, beam->states, number);
-  const Exit *exits = beam->exits[state->gap][state->last_move];
-  int conflict = beam->options->weights.conflict << DISTANCE_BITS;
-  guint gap = state->gap;
+  const MotleyChild *children = beam->children;
+  MotleyChild *chosen = beam->chosen;
+  guint n_children = beam->n_children, n_chosen = 0, last = 0;
+  guint wanted = MIN (n_children, width * 0.97 / beam->novelty + 1);
+  guint buckets[N_BUCKETS] = { 0 };
+  int lowest = G_MAXINT, nearest = G_MAXINT;
 
-  for (guint i = 0; i < beam->n_exits[gap][state->last_move]; i++)
+  for (guint i = 0; i < n_children; i++)
     {
-      guint source = exits[i].source, tile = state->tiles[source];
-      guint across = ~(1U << motley_slide_get_axis (exits[i].move));
-      int value = state->value + beam->values[tile][gap] - beam->values[tile][source];
-
-      if (get_distance (value) > moves_left)
-        continue;
-      value +=
-          conflict *
-          (count_conflicts (beam, state->tiles, tile, gap, beam->lines[tile][gap] & across) -
-           count_conflicts (beam, state->tiles, tile, source, beam->lines[tile][source] & across));
-      beam->buckets[get_bucket (beam, value)]++;
-      beam->children[beam->n_children++] = (Child){
-        .origin = number << 3 | exits[i].move,
-        .hash =
-            state->hash + beam->tile_keys[tile] * (beam->cell_keys[gap] - beam->cell_keys[source]),
-        .value = value,
-      };
+      lowest = MIN (lowest, children[i].value);
+      nearest = MIN (nearest, motley_value_get_distance (children[i].value));
     }
-}
+  beam->distance = motley_value_get_distance (lowest);
+  lowest -= beam->distance;
 
-/* Drops all but the best children, keeping their order. */
-static void
-choose_children (Beam *beam)
-{
-  guint wanted = MIN (beam->n_children, beam->options->width * 0.95 / beam->novelty + 1);
-  guint last = 0, n_chosen = 0;
+  for (guint i = 0; i < n_children; i++)
+    buckets[get_bucket (children[i].value - lowest)]++;
+  for (; wanted > buckets[last]; last++)
+    wanted -= buckets[last];
 
-  for (; wanted > beam->buckets[last]; last++)
-    wanted -= beam->buckets[last];
-
-  for (guint i = 0; i < beam->n_children; i++)
+  for (guint i = 0; i < n_children; i++)
     {
-      guint bucket = get_bucket (beam, beam->children[i].value);
+      MotleyChild child = children[i];
+      guint bucket = get_bucket (child.value -= lowest);
       guint is_tie = (bucket == last) & (wanted > 0);
 
-      beam->children[n_chosen] = beam->children[i];
+      chosen[n_chosen] = child;
       n_chosen += (bucket < last) | is_tie;
       wanted -= is_tie;
     }
-  beam->n_children = n_chosen;
-  memset (beam->buckets, 0, sizeof beam->buckets);
+  beam->n_chosen = n_chosen;
+  return nearest;
 }
 
-static inline guint32 *
-find_seen (const Beam *beam, guint32 hash)
+/* Makes a brood of the chosen children from @start on that have not been seen, and returns where it
+ * stopped. */
+static guint
+gather_brood (MotleyPatchBeam *beam, guint start, guint8 *kept)
 {
-  return &beam->seen[hash * beam->n_seen >> 32];
-}
+  MotleyBrood *brood = &beam->brood;
+  guint end =
+      MIN (start + MIN (MOTLEY_BROOD_SIZE, beam->capacity - beam->n_states), beam->n_chosen);
+  const MotleyChild *chosen = beam->chosen;
+  guint32 *seen = beam->seen;
+  guint64 n_seen = beam->n_seen;
+  guint n_members = 0;
 
-static inline void
-make_state (const Beam *beam, const Child *child, State *state)
-{
-  const State *parent = state_at (beam, beam->states, child->origin >> 3);
-  guint move = child->origin & 7, stride = beam->strides[motley_slide_get_axis (move)];
-  guint source = motley_slide_raises (move) ? parent->gap - stride : parent->gap + stride;
-
-  for (gsize done = 0; done < beam->state_size; done += BLOCK)
-    memcpy ((guint8 *) state + done, (const guint8 *) parent + done, BLOCK);
-  state->hash = child->hash;
-  state->value = child->value;
-  state->gap = source;
-  state->last_move = move;
-  state->tiles[parent->gap] = parent->tiles[source];
-  state->tiles[source] = beam->patch->gap_home;
-}
-
-/* Makes the next level. */
-static void
-descend (Beam *beam)
-{
-  guint8 *kept = g_new0 (guint8, beam->n_states), *states = beam->next_states;
-  guint n_states = 0, i;
-  int lowest = G_MAXINT;
-
-  for (i = 0; i < beam->n_children && n_states < beam->options->width; i++)
+  for (guint i = start; i < end; i++)
+    __builtin_prefetch (&seen[chosen[i].hash * n_seen >> 32]);
+  for (guint i = start; i < end; i++)
     {
-      const Child *child = &beam->children[i];
-      guint32 *seen = find_seen (beam, child->hash);
+      MotleyChild child = chosen[i];
+      guint32 *slot = &seen[child.hash * n_seen >> 32];
 
-      if (i + LOOK_AHEAD < beam->n_children)
-        __builtin_prefetch (find_seen (beam, child[LOOK_AHEAD].hash));
-      if (*seen == child->hash)
-        continue;
-      *seen = child->hash;
-      kept[child->origin >> 3] |= 1 << (child->origin & 7);
-      lowest = MIN (lowest, child->value);
-      make_state (beam, child, state_at (beam, states, n_states++));
+      brood->members[n_members] = child;
+      n_members += *slot != child.hash;
+      *slot = child.hash;
     }
+  for (guint i = 0; i < n_members; i++)
+    kept[brood->members[i].origin >> 3] |= 1 << (brood->members[i].origin & 7);
 
-  g_ptr_array_add (beam->history, kept);
-  beam->novelty = (n_states + 1.0) / (i + 1.0);
-  beam->lowest = get_score (lowest);
-  beam->next_states = beam->states;
-  beam->states = states;
-  beam->n_states = n_states;
-  beam->n_children = 0;
+  brood->n_members = n_members;
+  brood->first = beam->n_states;
+  brood->parents = beam->parents;
+  brood->states = beam->states;
+  return end;
 }
 
-/* States are in the order of their parents and moves, so the nth is the nth bit of its level. */
 static void
-trace_back (const Beam *beam, guint number, guint8 *moves)
+expand_brood (MotleyPatchBeam *beam, int moves_left)
 {
-  for (guint level = beam->history->len; level-- > 0;)
+  beam->n_children +=
+      motley_brood_expand (&beam->brood, &beam->brooder, moves_left, beam->options->portable,
+                           beam->children + beam->n_children);
+  beam->n_states += beam->brood.n_members;
+}
+
+/* Values the brood by a new tier's weights, against the level's first state. */
+static void
+revalue_brood (MotleyPatchBeam *beam)
+{
+  MotleyBrood *brood = &beam->brood;
+  guint base = motley_brooder_evaluate (&beam->brooder, beam->states);
+
+  base -= motley_value_get_distance ((int) base);
+  for (guint i = 0; i < brood->n_members; i++)
     {
-      const guint8 *kept = beam->history->pdata[level];
+      const guint8 *state = beam->states + (brood->first + i) * beam->brooder.state_size;
+
+      brood->members[i].value = (int) (motley_brooder_evaluate (&beam->brooder, state) - base);
+    }
+}
+
+/* A guess, on the high side: a beam that runs out of time has nothing to show. */
+static double
+count_levels_left (const MotleyPatchBeam *beam, int moves_left)
+{
+  guint n_cells = beam->brooder.layout.n_cells;
+  double guess = MIN (1.7 * beam->distance + 10, 1.2 * beam->distance + 1.2 * n_cells);
+
+  return MIN (moves_left, guess) + 0.3 * n_cells;
+}
+
+/* Makes the chosen children the states of the level after @depth. */
+static void
+descend (MotleyPatchBeam *beam, guint depth, MotleyPace *pace)
+{
+  guint tier = motley_layout_choose_tier (&beam->brooder.layout, beam->distance);
+  int moves_left = (int) (beam->options->max_moves - depth) - 1;
+  guint8 *kept = beam->history[depth], *spare = beam->parents;
+  gboolean has_new_tier = tier > beam->tier;
+
+  memset (kept, 0, beam->n_states);
+  beam->history[depth + 1] = kept + beam->n_states;
+  beam->parents = beam->states;
+  beam->states = spare;
+  beam->n_states = beam->n_children = 0;
+  if (has_new_tier)
+    set_tier (beam, tier);
+
+  for (guint i = 0; i < beam->n_chosen && beam->n_states < beam->capacity && !pace->stopped;)
+    {
+      i = gather_brood (beam, i, kept);
+      if (beam->brood.n_members == 0)
+        continue;
+      motley_brood_hatch (&beam->brood, &beam->brooder, beam->options->portable);
+      if (has_new_tier)
+        revalue_brood (beam);
+      expand_brood (beam, moves_left - 1);
+      motley_pace_advance (pace, beam->brood.n_members, count_levels_left (beam, moves_left));
+    }
+  beam->novelty = (beam->n_states + 1.0) / (beam->n_chosen + 1.0);
+}
+
+/* States are in the order of their parents and ways, so the nth is the nth bit of its level. */
+static void
+trace_back (const MotleyPatchBeam *beam, guint32 origin, guint length, guint8 *moves)
+{
+  const guint8 *move_of_way = beam->brooder.layout.move_of_way;
+  guint number = origin >> 3;
+  guint8 n_bits[1 << MOTLEY_N_SLIDES] = { 0 };
+
+  for (guint bits = 1; bits < sizeof n_bits; bits++)
+    n_bits[bits] = n_bits[bits >> 1] + (bits & 1);
+  moves[length - 1] = move_of_way[origin & 7];
+  for (guint level = length - 1; level-- > 0;)
+    {
+      const guint8 *kept = beam->history[level];
       guint parent = 0, bits;
 
-      for (; number >= (guint) __builtin_popcount (kept[parent]); parent++)
-        number -= __builtin_popcount (kept[parent]);
+      for (; number >= n_bits[kept[parent]]; parent++)
+        number -= n_bits[kept[parent]];
       for (bits = kept[parent]; number > 0; number--)
         bits &= bits - 1;
-      moves[level] = g_bit_nth_lsf (bits, -1);
+      moves[level] = move_of_way[g_bit_nth_lsf (bits, -1)];
       number = parent;
     }
 }
 
 int
-motley_patch_beam_solve (const MotleyPatch *patch,
-                         const MotleyPatchBeamOptions *options,
-                         MotleySearch *search,
+motley_patch_beam_solve (MotleyPatchBeam *beam,
+                         const MotleyPatch *patch,
+                         const MotleyPatchOptions *options,
+                         MotleyPace *pace,
                          guint8 *moves)
 {
-  g_autoptr (Beam) beam = beam_new (patch, options, search);
+  const MotleyLayout *layout = &beam->brooder.layout;
 
-  for (int depth = 0; beam->n_states > 0; depth++)
+  beam->options = options;
+  motley_brooder_init (&beam->brooder, patch);
+  beam->distance = (int) motley_layout_measure (layout);
+  if (beam->distance == 0)
+    return 0;
+  pace->node_cost = layout->pairs->n_axes == 2 ? FLAT_NODE_COST : SOLID_NODE_COST;
+  motley_pace_expect (pace, count_levels_left (beam, (int) options->max_moves));
+  if (beam->distance > (int) options->max_moves || !allocate (beam, pace))
+    return -1;
+
+  set_tier (beam, motley_layout_choose_tier (layout, beam->distance));
+  beam->n_states = beam->n_children = 0;
+  beam->novelty = 1;
+  beam->brood.states = beam->states;
+  motley_brood_start (&beam->brood, &beam->brooder);
+  expand_brood (beam, (int) options->max_moves - 1);
+
+  for (guint depth = 0; beam->n_children > 0 && !pace->stopped; depth++)
     {
-      for (guint i = 0; i < beam->n_states; i++)
+      if (choose_children (beam, MIN (pace->width, beam->capacity)) == 0)
         {
-          if (get_distance (state_at (beam, beam->states, i)->value) == 0)
-            {
-              trace_back (beam, i, moves);
-              return depth;
-            }
-          if (should_stop (beam))
-            return -1;
-          expand_state (beam, i, (int) options->max_moves - depth - 1);
+          trace_back (beam, find_goal (beam)->origin, depth + 1, moves);
+          return (int) depth + 1;
         }
-      choose_children (beam);
-      descend (beam);
+      descend (beam, depth, pace);
     }
   return -1;
 }

@@ -1,33 +1,30 @@
 #pragma once
 
-#include "solve/search.h"
-#include "solve/sliding/shorten/patch.h"
+#include "solve/sliding/drift/pace.h"
+#include "solve/sliding/shorten/layout.h"
 
-/* How a beam judges a position. For each tile, d steps from home, it counts
- * 16·d + @square·d² + @axis_square·Σ offset², less @relief unless the tile is home; and it adds
- * @conflict for each two tiles that are in their home line, but in the wrong order. */
-typedef struct
-{
-  int square;
-  int axis_square;
-  int relief;
-  int conflict;
-} MotleyPatchWeights;
+/* A beam search on a patch, which is small enough to copy. One thread can use it for patch after
+ * patch. */
+typedef struct MotleyPatchBeam MotleyPatchBeam;
 
 typedef struct
 {
-  MotleyPatchWeights weights;
-  guint width;
+  const MotleyScore *score; /* a patch's, for motley_layout_count_axes() */
   guint max_moves;
-  MotleyDeadline deadline;
-} MotleyPatchBeamOptions;
+  guint64 whim;      /* unless 0, the seed of a slight change to the score */
+  gboolean portable; /* leaves the processor's vector instructions unused; the answer is the same */
+} MotleyPatchOptions;
 
-/* The widest beam on @patch that fits in @bytes. */
-guint motley_patch_beam_fit_width (const MotleyPatch *patch, guint max_moves, gsize bytes);
+/* NULL if there is no memory. */
+MotleyPatchBeam *motley_patch_beam_new (void);
+void motley_patch_beam_free (MotleyPatchBeam *beam);
 
-/* Looks for an answer to @patch within the options' limits. Writes it to @moves and returns its
+/* Looks for an answer to @patch, as widely as @pace allows. Writes it to @moves and returns its
  * length, or returns -1. */
-int motley_patch_beam_solve (const MotleyPatch *patch,
-                             const MotleyPatchBeamOptions *options,
-                             MotleySearch *search,
+int motley_patch_beam_solve (MotleyPatchBeam *beam,
+                             const MotleyPatch *patch,
+                             const MotleyPatchOptions *options,
+                             MotleyPace *pace,
                              guint8 *moves);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyPatchBeam, motley_patch_beam_free)

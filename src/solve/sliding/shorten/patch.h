@@ -2,8 +2,9 @@
 
 #include "core/sliding.h"
 
-#define MOTLEY_PATCH_MAX_CELLS 128
-#define MOTLEY_PATCH_MAX_SIDE 16
+#define MOTLEY_PATCH_MAX_CELLS 144
+#define MOTLEY_PATCH_MAX_SIDE 20
+#define MOTLEY_PATCH_MAX_MOVES 4000
 
 /* A small puzzle that stands for a stretch of an answer: the cells round the gap's path, with the
  * tiles renamed after the cells where the stretch leaves them. Its answers can take the stretch's

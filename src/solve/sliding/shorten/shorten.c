@@ -6,28 +6,31 @@
  * stretch's place and the rest of the answer still holds. The same goes for an answer to the
  * inverse patch, played backwards.
  *
- * Stretches, directions and weights are picked at random. A beam's luck differs from try to try, so
- * many tries beat one that is as wide as all together. An answer of equal length is taken too,
- * since it gives later tries new stretches to work on. */
+ * On a small board the whole answer is one stretch. Otherwise stretches and directions are picked
+ * at random, and a whim changes the score a little, so that a second try is not the first again. An
+ * answer of equal length is taken too, since it gives later tries new stretches to work on. */
 
 #include "solve/sliding/shorten/shorten.h"
 
 #include <math.h>
 
+#include "core/random.h"
 #include "solve/sliding/shorten/beam.h"
 
 #define MIN_STRETCH 24
-#define MAX_STRETCH 2048
+#define MAX_STRETCH 1000 /* of those that are picked at random */
 #define MIN_WIDTH 32
-#define STATES_PER_SECOND 2e7 /* roughly; it only sets the width */
-#define TRIES 30              /* how often a thread should have time to go over the whole answer */
+#define LEAST_TRY_COST 2000   /* in nanoseconds of work */
+#define STATES_PER_SECOND 1e7 /* roughly; it only sets the width */
+#define TRIES 10              /* how often a thread should have time to go over the whole answer */
+#define WORK_PER_MOVE 10      /* in nanoseconds, to replay an answer */
 #define SECONDS_PER_OFFERED_MOVE 1e-6 /* keeps replaying to a few percent of the time */
 
 typedef struct
 {
   MotleySearch *search;
   MotleyDeadline deadline;
-  guint width; /* of the beams, if memory allows */
+  guint width; /* of the beams on stretches, if time and memory allow */
 
   GMutex lock;
   GByteArray *moves;
@@ -36,8 +39,9 @@ typedef struct
 
 typedef struct
 {
-  guint8 moves[MAX_STRETCH];
+  guint8 moves[MOTLEY_PATCH_MAX_MOVES];
   guint n_moves;
+  gboolean is_inverted;
 } Stretch;
 
 static double
@@ -47,27 +51,33 @@ draw_fraction (MotleyRandom *random)
 }
 
 static void
+offer (MotleySearch *search, const guint8 *moves, guint n_moves)
+{
+  g_autoptr (MotleyMoveList) list = motley_move_list_new (motley_search_get_board (search)->rules);
+
+  for (guint i = 0; i < n_moves; i++)
+    motley_move_list_push (list, moves[i]);
+  motley_search_offer (search, list);
+  motley_work_count ((guint64) WORK_PER_MOVE * n_moves);
+}
+
+static void
 offer_locked (Shortener *shortener)
 {
-  const MotleyBoard *board = motley_search_get_board (shortener->search);
-  g_autoptr (MotleyMoveList) list = motley_move_list_new (board->rules);
-
   if (shortener->moves->len >= motley_search_get_best_length (shortener->search))
     return;
-  for (guint i = 0; i < shortener->moves->len; i++)
-    motley_move_list_push (list, shortener->moves->data[i]);
-  motley_search_offer (shortener->search, list);
+  offer (shortener->search, shortener->moves->data, shortener->moves->len);
   shortener->next_offer =
-      motley_search_allow (shortener->search, SECONDS_PER_OFFERED_MOVE * shortener->moves->len);
+      motley_pace_allow (shortener->search, SECONDS_PER_OFFERED_MOVE * shortener->moves->len);
 }
 
 /* A stretch may overhang either end, which makes the ends and the whole answer likelier. */
 static void
-pick_stretch (Shortener *shortener, MotleyRandom *random, gboolean backwards, Stretch *stretch)
+pick_stretch (Shortener *shortener, MotleyRandom *random, Stretch *stretch)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&shortener->lock);
   int length = shortener->moves->len;
-  int longest = MIN (length * 3 / 2, MAX_STRETCH);
+  int longest = CLAMP (length * 3 / 2, 2 * MIN_STRETCH, MAX_STRETCH);
   int shortest = CLAMP (length * 2 / 5, MIN_STRETCH, 2 * MIN_STRETCH);
   int size = shortest * pow ((double) longest / shortest, draw_fraction (random));
   int overhang = size / 4;
@@ -79,8 +89,7 @@ pick_stretch (Shortener *shortener, MotleyRandom *random, gboolean backwards, St
   start = CLAMP (start, 0, length - size);
   memcpy (stretch->moves, shortener->moves->data + start, size);
   stretch->n_moves = size;
-  if (backwards)
-    motley_moves_invert (stretch->moves, size);
+  stretch->is_inverted = FALSE;
 }
 
 static void
@@ -111,66 +120,93 @@ replace_stretch (Shortener *shortener, const Stretch *old, const Stretch *new)
   g_byte_array_remove_range (moves, found - moves->data + new->n_moves,
                              old->n_moves - new->n_moves);
   cancel_inverses (moves);
+  motley_work_count (2 * (guint64) moves->len);
   if (motley_deadline_has_passed (&shortener->next_offer))
     offer_locked (shortener);
 }
 
-static MotleyPatchWeights
-draw_weights (MotleyRandom *random)
-{
-  return (MotleyPatchWeights){
-    .square = motley_random_below (random, 3),
-    .axis_square = motley_random_below (random, 2),
-    .relief = 2 + motley_random_below (random, 6),
-    .conflict = 26 + motley_random_below (random, 12),
-  };
-}
-
-static guint
-choose_width (const Shortener *shortener, const MotleyPatch *patch, guint n_moves)
-{
-  MotleySearch *search = shortener->search;
-  gsize memory = motley_search_get_memory (search) / 2 / motley_search_get_n_threads (search);
-
-  return MIN (shortener->width, motley_patch_beam_fit_width (patch, n_moves, memory));
-}
-
 static void
-try_stretch (Shortener *shortener, MotleyRandom *random)
+invert (Stretch *stretch)
 {
-  gboolean backwards = motley_random_below (random, 2);
-  MotleyPatchBeamOptions options = { draw_weights (random), .deadline = shortener->deadline };
-  Stretch old, new;
+  motley_moves_invert (stretch->moves, stretch->n_moves);
+  stretch->is_inverted = !stretch->is_inverted;
+}
+
+/* Cuts @old down to what fits in a patch, and looks for moves that do the same and are at least
+ * @saving fewer. Leaves both stretches the right way round. */
+static gboolean
+solve_stretch (
+    MotleyPatchBeam *beam, Stretch *old, guint saving, guint64 whim, MotleyPace *pace, Stretch *new)
+{
+  MotleyPatchOptions options = { .whim = whim };
   MotleyPatch patch;
-  int length;
+  int length = -1;
 
-  pick_stretch (shortener, random, backwards, &old);
-  old.n_moves = motley_patch_init (&patch, old.moves, old.n_moves);
-  options.max_moves = old.n_moves;
-  options.width = choose_width (shortener, &patch, old.n_moves);
-  length = motley_patch_beam_solve (&patch, &options, shortener->search, new.moves);
-  if (length < 0)
-    return;
-
-  new.n_moves = length;
-  if (backwards)
+  motley_work_count (LEAST_TRY_COST);
+  old->n_moves = motley_patch_init (&patch, old->moves, old->n_moves);
+  if (old->n_moves >= saving)
     {
-      motley_moves_invert (old.moves, old.n_moves);
-      motley_moves_invert (new.moves, new.n_moves);
+      options.score = motley_score_get (MOTLEY_SCORE_PATCH, motley_layout_count_axes (&patch));
+      options.max_moves = old->n_moves - saving;
+      length = motley_patch_beam_solve (beam, &patch, &options, pace, new->moves);
     }
-  replace_stretch (shortener, &old, &new);
+
+  new->n_moves = MAX (length, 0);
+  new->is_inverted = old->is_inverted;
+  if (old->is_inverted)
+    {
+      invert (old);
+      invert (new);
+    }
+  return length >= 0;
+}
+
+static MotleyPatchBeam *
+make_beam (MotleySearch *search)
+{
+  MotleyPatchBeam *beam = motley_patch_beam_new ();
+
+  if (beam == NULL)
+    motley_search_report_no_memory (search);
+  return beam;
+}
+
+/* Under an effort the clock counts work, so this repeats too. */
+static MotleyRandom
+make_random (const Shortener *shortener, guint thread)
+{
+  return motley_random_from_seed ((guint64) (shortener->deadline.starts_at * G_USEC_PER_SEC) +
+                                  thread);
 }
 
 static void
-work (guint thread, gpointer data)
+try_stretches (guint thread, gpointer data)
 {
   Shortener *shortener = data;
-  MotleyRandom random =
-      motley_random_from_seed ((guint64) (shortener->deadline.starts_at * G_USEC_PER_SEC) + thread);
+  MotleySearch *search = shortener->search;
+  MotleyRandom random = make_random (shortener, thread);
+  g_autoptr (MotleyPatchBeam) beam = make_beam (search);
 
-  while (!motley_deadline_has_passed (&shortener->deadline) &&
-         !motley_search_should_stop (shortener->search))
-    try_stretch (shortener, &random);
+  while (beam != NULL && !motley_deadline_has_passed (&shortener->deadline) &&
+         !motley_search_should_stop (search))
+    {
+      MotleyPace pace = motley_pace_start (search, motley_deadline_get_left (&shortener->deadline),
+                                           shortener->width);
+      Stretch old, new;
+
+      pick_stretch (shortener, &random, &old);
+      if (motley_random_below (&random, 2))
+        invert (&old);
+      if (solve_stretch (beam, &old, 0, motley_random_next (&random), &pace, &new))
+        replace_stretch (shortener, &old, &new);
+    }
+}
+
+static void
+read_moves (const MotleyMoveList *list, guint8 *moves)
+{
+  for (gsize i = 0; i < motley_move_list_get_length (list); i++)
+    moves[i] = motley_move_list_get (list, i);
 }
 
 void
@@ -181,18 +217,85 @@ motley_shorten (MotleySearch *search, double seconds)
   double width = seconds * STATES_PER_SECOND / (TRIES * motley_solution_get_length (best));
   Shortener shortener = {
     .search = search,
-    .deadline = motley_search_allow (search, seconds),
+    .deadline = motley_pace_allow (search, seconds),
     .width = CLAMP (width, MIN_WIDTH, G_MAXINT),
     .moves = moves,
-    .next_offer = motley_search_allow (search, 0),
+    .next_offer = motley_pace_allow (search, 0),
   };
 
+  if (seconds <= 0 || motley_search_should_stop (search))
+    return;
   g_byte_array_set_size (moves, motley_solution_get_length (best));
-  for (guint i = 0; i < moves->len; i++)
-    moves->data[i] = motley_move_list_get (best->moves, i);
+  read_moves (best->moves, moves->data);
 
   g_mutex_init (&shortener.lock);
-  motley_search_run_parallel (search, work, &shortener);
+  motley_search_run_parallel (search, try_stretches, &shortener);
   offer_locked (&shortener);
   g_mutex_clear (&shortener.lock);
+}
+
+typedef struct
+{
+  MotleySearch *search;
+  double seconds;
+  Stretch answer;
+} Whole;
+
+/* Every other thread goes backwards, and those past the first two have whims. */
+static void
+try_whole (guint thread, gpointer data)
+{
+  const Whole *whole = data;
+  MotleyPace pace = motley_pace_start (whole->search, whole->seconds, G_MAXUINT);
+  g_autoptr (MotleyPatchBeam) beam = make_beam (whole->search);
+  Stretch old = whole->answer, new;
+
+  pace.reports = thread == 0;
+  if (thread % 2 == 1)
+    invert (&old);
+  if (beam != NULL && solve_stretch (beam, &old, 2, thread / 2, &pace, &new))
+    offer (whole->search, new.moves, new.n_moves);
+}
+
+gboolean
+motley_shorten_whole (MotleySearch *search, double seconds)
+{
+  g_autoptr (MotleySolution) best = motley_search_dup_best (search);
+  Whole whole = { .search = search, .seconds = seconds };
+  MotleyPatch patch;
+
+  if (motley_solution_get_length (best) > MOTLEY_PATCH_MAX_MOVES)
+    return FALSE;
+  whole.answer.n_moves = motley_solution_get_length (best);
+  read_moves (best->moves, whole.answer.moves);
+  if (motley_patch_init (&patch, whole.answer.moves, whole.answer.n_moves) < whole.answer.n_moves)
+    return FALSE;
+
+  motley_search_run_parallel (search, try_whole, &whole);
+  return TRUE;
+}
+
+/* Forwards, and then backwards. */
+guint
+motley_shorten_stretch (guint8 *moves, guint n_moves, MotleySearch *search, double seconds)
+{
+  g_autoptr (MotleyPatchBeam) beam = make_beam (search);
+
+  for (guint round = 0; round < 2 && beam != NULL; round++)
+    {
+      MotleyPace pace = motley_pace_start (search, seconds / 2, G_MAXUINT);
+      Stretch old = { .n_moves = MIN (n_moves, MOTLEY_PATCH_MAX_MOVES) }, new;
+      MotleyPatch patch;
+
+      old.n_moves = motley_patch_init (&patch, moves, old.n_moves);
+      memcpy (old.moves, moves, old.n_moves);
+      if (round == 1)
+        invert (&old);
+      if (!solve_stretch (beam, &old, 2, 0, &pace, &new))
+        continue;
+      memcpy (moves, new.moves, new.n_moves);
+      memmove (moves + new.n_moves, moves + old.n_moves, n_moves - old.n_moves);
+      n_moves -= old.n_moves - new.n_moves;
+    }
+  return n_moves;
 }

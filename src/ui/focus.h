@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/* Gives the keys back to @home after every click or tap in @window, unless that was in a text field
- * or opened a menu. So no list, slider or menu keeps the arrows from playing, yet each can still be
- * reached and worked with the keyboard. */
-void motley_focus_return_after_clicks (GtkWindow *window, GtkWidget *home);
+/* Gives the keys back to @home when a menu of @window closes, and after every click or tap that was
+ * not in a text field. So no list, slider or menu keeps the arrows from playing, yet each can still
+ * be reached and worked with the keyboard. */
+void motley_focus_keep_returning (GtkWindow *window, GtkWidget *home);

@@ -308,8 +308,7 @@ motley_window_init (MotleyWindow *self)
   self->viewpoint = motley_viewpoint_new ();
   self->choices = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_swapped (self->header, "menu-closed", G_CALLBACK (focus_board), self);
-  motley_focus_return_after_clicks (GTK_WINDOW (self), GTK_WIDGET (self->board_view));
+  motley_focus_keep_returning (GTK_WINDOW (self), GTK_WIDGET (self->board_view));
   motley_widget_name_buttons (self->status_bar);
 }
 

@@ -178,6 +178,10 @@ class App:
         geometry = xdotool("getwindowgeometry", window_id or self.window_id)
         return tuple(map(int, re.search(r"Geometry: (\d+)x(\d+)", geometry).groups()))
 
+    def count_surfaces(self):
+        """An open menu is one."""
+        return len(xdotool("search", "--onlyvisible", "--class", "motley").split())
+
     def resize(self, width, height):
         """Keeps asking, as a drag does: the window takes less room once it is narrow."""
         def ask():

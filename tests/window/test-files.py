@@ -51,7 +51,7 @@ def test_cases_are_solved_and_judged(app):
     answers.write_text(answers.read_text().replace("D", "U"))
     app.activate("open-path", answers)
     app.see(".*\nYour answers: 2 of 3 right")
-    app.see_tiles("3 1 2/0 4 5/6 7 8")
+    app.see("Legal but unfinished, .* As the gap’s moves")
     app.click("Case 1", "list item")
     app.see("Your answer is right and shortest")
 

@@ -127,7 +127,7 @@ def test_hints_reach_the_goal(app):
 def test_hint_on_unsolvable_board(app):
     app.open_board(LOYD)
     app.press("h")
-    app.see("What is out of place .* no move can change that")
+    app.see("One number is odd and the other even")
     app.see_enabled("stop", False)
     app.press("Right")
     app.see("Tile 14, row 4, column 4", "grid cell")
@@ -206,6 +206,26 @@ def test_playback_controls(app):
     app.see_tiles("1 3 0/4 2 6/7 5 8")
     app.see("4 moves")
     app.see_enabled("play", False)
+
+
+def test_controls_give_the_keys_back(app):
+    def use_slider():
+        app.click("Position in the solution", "slider")
+
+    def use_speed_menu():
+        n_surfaces = app.count_surfaces()
+        app.click("Speed")
+        app.wait(app.count_surfaces, lambda n: n > n_surfaces)
+        app.press("Down Return")
+
+    for use in use_slider, use_speed_menu:
+        app.open_board(EIGHT)
+        app.press("ctrl+Return")
+        app.see_enabled("play")
+        app.activate("go-start")
+        use()
+        app.wait(lambda: app.press("Left Right") or app.actions()["play"][0], lambda on: not on)
+    app.activate("speed", 0.0)
 
 
 def test_letters_of_another_script(app):

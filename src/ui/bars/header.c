@@ -39,8 +39,6 @@ enum
   N_PROPS
 };
 
-static guint menu_closed_signal;
-
 static char *
 describe_puzzle (const MotleyShape *shape)
 {
@@ -173,21 +171,6 @@ load_menu (GtkMenuButton *button, gpointer name)
 }
 
 static void
-on_menu_toggled (MotleyHeader *self, GParamSpec *pspec G_GNUC_UNUSED, GtkToggleButton *toggle)
-{
-  if (!gtk_toggle_button_get_active (toggle))
-    g_signal_emit (self, menu_closed_signal, 0);
-}
-
-static void
-set_up_menu (MotleyHeader *self, GtkMenuButton *button, const char *name)
-{
-  gtk_menu_button_set_create_popup_func (button, load_menu, (gpointer) name, NULL);
-  g_signal_connect_object (gtk_widget_get_first_child (GTK_WIDGET (button)), "notify::active",
-                           G_CALLBACK (on_menu_toggled), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-}
-
-static void
 set_workspace (MotleyHeader *self, MotleyWorkspace *workspace)
 {
   if (!motley_follow (self, &self->workspace, workspace, "replaced",
@@ -253,8 +236,6 @@ motley_header_class_init (MotleyHeaderClass *klass)
   object_class->dispose = motley_header_dispose;
   for (guint id = 1; id < N_PROPS; id++)
     g_object_class_install_property (object_class, id, properties[id]);
-  menu_closed_signal = g_signal_new ("menu-closed", MOTLEY_TYPE_HEADER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                     NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -276,8 +257,10 @@ static void
 motley_header_init (MotleyHeader *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  set_up_menu (self, self->new_button, "new");
-  set_up_menu (self, self->solve_menu_button, "solve");
-  set_up_menu (self, self->main_menu_button, "main");
+  gtk_menu_button_set_create_popup_func (self->new_button, load_menu, (gpointer) "new", NULL);
+  gtk_menu_button_set_create_popup_func (self->solve_menu_button, load_menu, (gpointer) "solve",
+                                         NULL);
+  gtk_menu_button_set_create_popup_func (self->main_menu_button, load_menu, (gpointer) "main",
+                                         NULL);
   motley_widget_after_first_frame (self, add_tooltips);
 }

@@ -3,9 +3,7 @@
 #include <gtk/gtk.h>
 
 /* The window's title bar: what its :workspace holds, and the buttons and menus. It sheds buttons
- * when it is :narrow, and more when it is :compact.
- *
- * ::menu-closed: the keys are free again. */
+ * when it is :narrow, and more when it is :compact. */
 #define MOTLEY_TYPE_HEADER (motley_header_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyHeader, motley_header, MOTLEY, HEADER, GtkWidget)
 

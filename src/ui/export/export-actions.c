@@ -12,8 +12,32 @@
 #include "ui/compat.h"
 #include "ui/export/exporter.h"
 #include "ui/export/range-dialog.h"
+#include "ui/subjects/coach.h"
 
 #define UNNAMED_KEY "motley-unnamed-export"
+
+/* An export that waits for a lesson's moves. */
+typedef struct
+{
+  GtkWindow *window;
+  MotleyExport *export;
+  GFile *file;
+} Waiting;
+
+static MotleyPlayback *
+get_playback (MotleyWindow *window)
+{
+  return motley_workspace_get_playback (motley_window_get_workspace (window));
+}
+
+static gboolean
+shows_solution (MotleyWindow *window)
+{
+  MotleyCoach *coach = motley_window_get_coach (window);
+
+  return get_playback (window) != NULL ||
+         (motley_coach_get_syllabus (coach) != NULL && motley_coach_get_leg (coach) != NULL);
+}
 
 static char *
 describe_game (MotleyWorkspace *workspace)
@@ -33,8 +57,7 @@ capture (MotleyWindow *window, MotleyExportForm form)
                                                              form == MOTLEY_EXPORT_PDF);
   g_autofree char *title = describe_game (workspace);
 
-  return motley_export_new (form, portrait, motley_workspace_get_board (workspace), title,
-                            motley_workspace_get_playback (workspace));
+  return motley_export_new (form, portrait, motley_workspace_get_board (workspace), title);
 }
 
 static void
@@ -66,6 +89,40 @@ write_or_ask_name (GtkWindow *window, MotleyExport *export, GFile *file)
 }
 
 static void
+write_or_ask_range (GtkWindow *window, MotleyExport *export, MotleyPlayback *solution, GFile *file)
+{
+  motley_export_set_solution (export, solution);
+  if (export->to > motley_export_get_usual_length (export))
+    motley_range_dialog_show (window, export, file, write_or_ask_name);
+  else
+    write_or_ask_name (window, export, file);
+}
+
+static void
+on_lesson_planned (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+{
+  g_autofree Waiting *waiting = data;
+  g_autoptr (GtkWindow) window = waiting->window;
+  g_autoptr (MotleyExport) export = waiting->export;
+  g_autoptr (GFile) file = waiting->file;
+  g_autoptr (MotleyPlayback) lesson = motley_coach_plan_all_finish (result);
+
+  if (lesson != NULL && gtk_widget_get_realized (GTK_WIDGET (window)))
+    write_or_ask_range (window, g_steal_pointer (&export), lesson, file);
+}
+
+static void
+wait_for_lesson (MotleyWindow *window, MotleyExport *export, GFile *file)
+{
+  Waiting *waiting = g_new0 (Waiting, 1);
+
+  waiting->window = g_object_ref (GTK_WINDOW (window));
+  waiting->export = export;
+  g_set_object (&waiting->file, file);
+  motley_coach_plan_all_async (motley_window_get_coach (window), on_lesson_planned, waiting);
+}
+
+static void
 refuse (MotleyWindow *window, const char *reason)
 {
   g_autoptr (GError) error = g_error_new_literal (MOTLEY_ERROR, MOTLEY_ERROR_IMPOSSIBLE, reason);
@@ -78,25 +135,17 @@ static void
 begin (MotleyWindow *window, const char *extension, GFile *file)
 {
   MotleyExportForm form = motley_export_form_parse (extension);
-  MotleyExport *export;
 
   if (form == MOTLEY_N_EXPORT_FORMS)
-    {
-      refuse (window, _ ("the name must end in .png, .svg, .pdf, .gif or .csv"));
-      return;
-    }
-  if (form == MOTLEY_EXPORT_GIF &&
-      motley_workspace_get_playback (motley_window_get_workspace (window)) == NULL)
-    {
-      refuse (window, _ ("an animation needs a solution, so solve the board first"));
-      return;
-    }
-
-  export = capture (window, form);
-  if (export->to > motley_export_get_usual_length (export))
-    motley_range_dialog_show (GTK_WINDOW (window), export, file, write_or_ask_name);
+    refuse (window, _ ("the name must end in .png, .svg, .pdf, .gif or .csv"));
+  else if (form == MOTLEY_EXPORT_GIF && !shows_solution (window))
+    refuse (window, _ ("an animation needs a solution, so solve the board first"));
+  else if (form == MOTLEY_EXPORT_PNG || form == MOTLEY_EXPORT_SVG || !shows_solution (window))
+    write_or_ask_name (GTK_WINDOW (window), capture (window, form), file);
+  else if (get_playback (window) != NULL)
+    write_or_ask_range (GTK_WINDOW (window), capture (window, form), get_playback (window), file);
   else
-    write_or_ask_name (GTK_WINDOW (window), export, file);
+    wait_for_lesson (window, capture (window, form), file);
 }
 
 static void
@@ -134,9 +183,7 @@ copy_image (MotleyWindow *window)
 static void
 update_actions (MotleyWindow *window)
 {
-  motley_window_enable (window, "export-animation",
-                        motley_workspace_get_playback (motley_window_get_workspace (window)) !=
-                            NULL);
+  motley_window_enable (window, "export-animation", shows_solution (window));
 }
 
 void
@@ -153,5 +200,7 @@ motley_export_actions_install (MotleyWindow *window)
   motley_window_add_actions (window, actions, G_N_ELEMENTS (actions));
   g_signal_connect_object (motley_window_get_workspace (window), "notify::playback",
                            G_CALLBACK (update_actions), window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (motley_window_get_coach (window), "changed", G_CALLBACK (update_actions),
+                           window, G_CONNECT_SWAPPED);
   update_actions (window);
 }

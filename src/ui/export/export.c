@@ -41,8 +41,8 @@ clear_stage (gpointer stage)
   g_free (((MotleyPlaybackStage *) stage)->title);
 }
 
-static void
-copy_solution (MotleyExport *export, MotleyPlayback *playback)
+void
+motley_export_set_solution (MotleyExport *export, MotleyPlayback *playback)
 {
   guint n_stages;
   const MotleyPlaybackStage *stages = motley_playback_get_stages (playback, &n_stages);
@@ -63,8 +63,7 @@ MotleyExport *
 motley_export_new (MotleyExportForm form,
                    MotleyPortrait *portrait,
                    const MotleyBoard *board,
-                   const char *title,
-                   MotleyPlayback *playback)
+                   const char *title)
 {
   GtkPaperSize *paper = gtk_paper_size_new (NULL);
   MotleyExport *export = g_new (MotleyExport, 1);
@@ -78,8 +77,6 @@ motley_export_new (MotleyExportForm form,
                gtk_paper_size_get_height (paper, GTK_UNIT_POINTS) },
   };
   gtk_paper_size_free (paper);
-  if (playback != NULL && (form == MOTLEY_EXPORT_PDF || form == MOTLEY_EXPORT_GIF))
-    copy_solution (export, playback);
   return export;
 }
 

@@ -22,7 +22,7 @@ typedef struct
   char *title;
   graphene_size_t paper; /* in points */
 
-  /* The solution, if one was shown and the form can hold it. Moves [@from, @to) are exported. */
+  /* The solution, if there is one. Moves [@from, @to) are exported. */
   MotleyBoard *start;
   MotleyMoveList *moves;
   char *moves_title; /* nullable */
@@ -37,13 +37,15 @@ typedef struct
 MotleyExportForm motley_export_form_parse (const char *extension);
 const char *motley_export_form_get_extension (MotleyExportForm form);
 
-/* Takes @portrait, and copies the rest. @playback may be NULL, except for a GIF. */
+/* Takes @portrait, and copies the rest. */
 MotleyExport *motley_export_new (MotleyExportForm form,
                                  MotleyPortrait *portrait,
                                  const MotleyBoard *board,
-                                 const char *title,
-                                 MotleyPlayback *playback);
+                                 const char *title);
 void motley_export_free (MotleyExport *export);
+
+/* A PDF may have one, and a GIF must. @playback stands on the export's board. */
+void motley_export_set_solution (MotleyExport *export, MotleyPlayback *playback);
 
 /* How many moves are exported without asking, and how many at the very most. */
 gsize motley_export_get_usual_length (const MotleyExport *export);

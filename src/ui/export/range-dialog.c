@@ -144,12 +144,14 @@ motley_range_dialog_show (GtkWindow *parent,
 {
   MotleyRangeDialog *self = g_object_new (MOTLEY_TYPE_RANGE_DIALOG, NULL);
   g_autofree char *reason = describe_reason (export);
-  gsize usual = motley_export_get_usual_length (export);
-  gsize from = MIN (export->position, export->to - usual);
+  gsize length = export->to <= motley_export_get_greatest_length (export)
+                     ? export->to
+                     : motley_export_get_usual_length (export);
+  gsize from = MIN (export->position, export->to - length);
 
   gtk_label_set_text (self->reason, reason);
   set_up_end (self->first, from + 1, export->to);
-  set_up_end (self->last, from + usual, export->to);
+  set_up_end (self->last, from + length, export->to);
   self->export = export;
   self->chosen = chosen;
   g_set_object (&self->file, file);

@@ -20,6 +20,7 @@ struct _MotleyWinCard
   GtkLabel *counts;
   GtkLabel *distance;
   GtkLabel *averages;
+  GtkWidget *buttons;
 
   guint n_moves;
 };
@@ -205,6 +206,7 @@ motley_win_card_class_init (MotleyWinCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, counts);
   gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, distance);
   gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, averages);
+  gtk_widget_class_bind_template_child (widget_class, MotleyWinCard, buttons);
   gtk_widget_class_bind_template_callback (widget_class, emit_dismissed);
 }
 
@@ -213,4 +215,11 @@ motley_win_card_init (MotleyWinCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   motley_widget_name_buttons (GTK_WIDGET (self));
+
+  /* In no language may the card widen a narrow window. */
+  for (GtkWidget *button = gtk_widget_get_first_child (self->buttons); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    if (GTK_IS_LABEL (gtk_button_get_child (GTK_BUTTON (button))))
+      g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "ellipsize", PANGO_ELLIPSIZE_END,
+                    NULL);
 }

@@ -8,7 +8,7 @@
 
 /* What a win came to, and where to go from it. It is filled in as the news arrives.
  *
- * ::dismissed: the player is done with it. */
+ * ::dismissed: its close button was clicked. */
 #define MOTLEY_TYPE_WIN_CARD (motley_win_card_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyWinCard, motley_win_card, MOTLEY, WIN_CARD, GtkBox)
 

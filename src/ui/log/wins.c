@@ -119,6 +119,10 @@ build_card (MotleyWindow *window, Wins *wins)
   motley_window_add_bar (window, MOTLEY_PLACE_BELOW_BOARD, GTK_WIDGET (wins->revealer));
   g_signal_connect_object (wins->card, "dismissed", G_CALLBACK (dismiss_card), window,
                            G_CONNECT_SWAPPED);
+
+  /* A small window has no room for both the card and a review. */
+  g_signal_connect_object (g_action_map_lookup_action (G_ACTION_MAP (window), "review"), "activate",
+                           G_CALLBACK (dismiss_card), window, G_CONNECT_SWAPPED);
 }
 
 static void

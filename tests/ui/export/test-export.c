@@ -13,6 +13,7 @@ new_solution (MotleyExportForm form)
   g_autoptr (MotleyMoveList) moves = motley_move_list_new (board->rules);
   MotleyVerdict verdict = motley_verdict_judge (board);
   g_autoptr (MotleyPlayback) playback = NULL;
+  MotleyExport *export;
 
   for (const char *letter = "DDLUUL"; *letter != '\0'; letter++)
     motley_move_list_push (moves, test_slides (*letter, 1).move);
@@ -20,8 +21,10 @@ new_solution (MotleyExportForm form)
   motley_playback_add_stage (playback, "Opening", 4);
   motley_playback_add_stage (playback, "Ending", 6);
   motley_playback_seek (playback, 3);
-  return motley_export_new (form, motley_portrait_new (NULL), motley_playback_get_board (playback),
-                            MARKUP, playback);
+  export = motley_export_new (form, motley_portrait_new (NULL),
+                              motley_playback_get_board (playback), MARKUP);
+  motley_export_set_solution (export, playback);
+  return export;
 }
 
 static GBytes *
@@ -39,7 +42,7 @@ draw_board (MotleyExportForm form, const char *header, guint64 seed)
 {
   g_autoptr (MotleyBoard) board = test_deal (header, seed);
   g_autoptr (MotleyExport) export =
-      motley_export_new (form, motley_portrait_new (NULL), board, MARKUP, NULL);
+      motley_export_new (form, motley_portrait_new (NULL), board, MARKUP);
 
   return draw (export);
 }

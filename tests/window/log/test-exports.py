@@ -38,6 +38,15 @@ def test_every_form(app):
     app.wait(lambda: get_copied_image().startswith(SIGNATURES["png"]))
 
 
+def test_lesson(app):
+    app.open_board("slide 3x3/4 1 3/7 2 6/0 5 8")
+    app.see_enabled("export-animation", False)
+    app.activate("teach")
+    app.see_enabled("export-animation")
+    app.activate("export-path", "lesson.gif")
+    app.wait((app.home / "lesson.gif").exists)
+
+
 def test_long_export_asks_and_stops(app):
     app.activate("new-game", "slide 40x40")
     app.see_title("40×40")

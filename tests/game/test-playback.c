@@ -175,6 +175,17 @@ test_steps_are_pushes (void)
 }
 
 static void
+test_long_pushes_are_named (void)
+{
+  g_autoptr (MotleyBoard) board = test_board ("slide 7x1", "0 1 2 3 4 5 6");
+  g_autofree char *four = motley_push_describe (board, test_slides ('L', 4));
+  g_autofree char *six = motley_push_describe (board, test_slides ('L', 6));
+
+  g_assert_cmpstr (four, ==, "Push 1, 2, 3 and 4 left");
+  g_assert_cmpstr (six, ==, "Push 1, 2 … 6 left");
+}
+
+static void
 test_grows (void)
 {
   g_autoptr (MotleyPlayback) playback = play_from_goal ("RD");
@@ -240,6 +251,7 @@ main (int argc, char **argv)
   g_test_add_func ("/playback/speeds", test_speeds);
   g_test_add_func ("/playback/ends", test_ends);
   g_test_add_func ("/playback/steps-are-pushes", test_steps_are_pushes);
+  g_test_add_func ("/playback/long-pushes-are-named", test_long_pushes_are_named);
   g_test_add_func ("/playback/grows", test_grows);
   g_test_add_func ("/playback/plays-at-recorded-times", test_plays_at_recorded_times);
   g_test_add_func ("/playback/left-over-speed", test_left_over_speed);

@@ -30,6 +30,7 @@ struct _MotleyCoach
   guint n_shown;
   gboolean is_moving;
 
+  gboolean has_taught;
   gboolean is_practising;
   MotleyPractice practice;
   MotleyMoveList *played; /* of the last lesson that was shown as a playback */
@@ -76,6 +77,7 @@ forget_progress (MotleyCoach *self)
   g_array_set_size (self->steps_then, 0);
   self->help = MOTLEY_HELP_AIM;
   self->n_shown = 0;
+  self->has_taught = FALSE;
 }
 
 /* Goes on with the step @hoped_for if the board is only in the middle of it. */
@@ -90,6 +92,7 @@ plan (MotleyCoach *self, const MotleyBoard *board, guint hoped_for)
     self->route = motley_syllabus_plan (self->syllabus, hoped_for, board);
   if (self->route == NULL && next < self->syllabus->steps->len)
     self->route = motley_syllabus_plan (self->syllabus, next, board);
+  self->has_taught |= self->route != NULL;
 }
 
 static guint *
@@ -347,6 +350,12 @@ motley_coach_get_push (MotleyCoach *self)
                            motley_coach_get_leg (self)->end);
 }
 
+gboolean
+motley_coach_has_taught (MotleyCoach *self)
+{
+  return self->has_taught;
+}
+
 const char *
 motley_coach_get_setback (MotleyCoach *self)
 {
@@ -408,15 +417,15 @@ motley_coach_practise (MotleyCoach *self, MotleyStepKind kind)
 {
   MotleyRandom random = motley_random_from_seed (g_random_int ());
   MotleyBoard *board = motley_syllabus_deal (self->syllabus, kind, &random);
+  guint step = motley_syllabus_find_step (self->syllabus, board);
+  g_autoptr (MotleyRoute) route = motley_syllabus_plan (self->syllabus, step, board);
   MotleyGame *game = motley_game_new (motley_saved_game_new (board));
   g_autoptr (MotleyDocument) document = motley_document_new_for_game (game);
 
   motley_game_set_picture (game, motley_game_get_picture (get_game (self)));
   motley_board_assign (self->start, board);
-  plan (self, board, 0);
   self->is_practising = TRUE;
-  self->practice =
-      (MotleyPractice){ kind, self->route->step, motley_move_list_get_length (self->route->moves) };
+  self->practice = (MotleyPractice){ kind, step, motley_move_list_get_length (route->moves) };
   motley_workspace_replace (self->workspace, document);
 }
 

@@ -35,6 +35,9 @@ guint motley_coach_get_step (MotleyCoach *self);
 const MotleyLeg *motley_coach_get_leg (MotleyCoach *self);
 MotleyRun motley_coach_get_push (MotleyCoach *self);
 
+/* FALSE if the board has been solved ever since the lesson began. */
+gboolean motley_coach_has_taught (MotleyCoach *self);
+
 /* A translated sentence while tiles that had been placed are being put back; otherwise NULL. */
 const char *motley_coach_get_setback (MotleyCoach *self);
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MOST_TILES_LISTED 16
+#define LONGEST_LIST_BYTES 100
 
 static guint
 follow (const MotleyBoard *board, guint cell)
@@ -16,18 +16,19 @@ static char *
 list_cycle (const MotleyBoard *board, guint start, guint length)
 {
   GString *text = g_string_new (NULL);
+  guint n_listed = 0;
 
-  for (guint i = 0, cell = start; i < MIN (length, MOST_TILES_LISTED);
-       i++, cell = follow (board, cell))
+  for (guint cell = start; n_listed < length && text->len < LONGEST_LIST_BYTES;
+       cell = follow (board, cell))
     {
-      g_string_append (text, i > 0 ? " → " : "");
+      g_string_append (text, n_listed++ > 0 ? " → " : "");
       if (cell == board->gap)
         /* Translators: the empty cell, in a list of tiles such as “7 → 12 → gap”. */
         g_string_append (text, _ ("gap"));
       else
         g_string_append_printf (text, "%d", board->cells[cell]);
     }
-  g_string_append (text, length > MOST_TILES_LISTED ? " → …" : "");
+  g_string_append (text, n_listed < length ? " → …" : "");
   return g_string_free (text, FALSE);
 }
 

@@ -7,6 +7,8 @@
 #include "core/ksquare.h"
 #include "core/sliding.h"
 
+#define MOST_TILES_NAMED 4
+
 MotleyRun
 motley_push_find (const MotleyRules *rules, const MotleyMoveList *moves, gsize from, gsize limit)
 {
@@ -32,18 +34,17 @@ list_pushed_tiles (const MotleyBoard *board, MotleyRun push)
 {
   int step = (int) motley_sliding_find_source (board, push.move) - (int) board->gap;
   const gint32 *gap = &board->cells[board->gap];
-  gssize nearest = step, furthest = (gssize) step * push.count;
+  int last = gap[(gssize) step * push.count];
+  g_autoptr (GString) others = g_string_new (NULL);
 
   if (push.count == 1)
-    return g_strdup_printf ("%d", gap[nearest]);
-  if (push.count == 2)
-    /* Translators: the numbers of two tiles. */
-    return g_strdup_printf (_ ("%d and %d"), gap[nearest], gap[furthest]);
-  if (push.count == 3)
-    /* Translators: the numbers of three tiles. */
-    return g_strdup_printf (_ ("%d, %d and %d"), gap[nearest], gap[2 * nearest], gap[furthest]);
-  /* Translators: the tiles from the gap up to this one, as in “Push all as far as 12 left”. */
-  return g_strdup_printf (_ ("all as far as %d"), gap[furthest]);
+    return g_strdup_printf ("%d", last);
+  for (gssize i = 1; i < (push.count > MOST_TILES_NAMED ? 3 : push.count); i++)
+    g_string_append_printf (others, "%s%d", i > 1 ? ", " : "", gap[i * step]);
+  if (push.count > MOST_TILES_NAMED)
+    return g_strdup_printf ("%s … %d", others->str, last);
+  /* Translators: one tile or several, such as “7, 8”, and then the last. */
+  return g_strdup_printf (_ ("%s and %d"), others->str, last);
 }
 
 static char *

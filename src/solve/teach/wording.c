@@ -127,14 +127,13 @@ motley_leg_get_reason (const MotleySyllabus *syllabus, guint step, const MotleyL
           _ ("With %d at home there would be no room to steer %d in, so it waits one cell along."),
           leg->parked, leg->partner);
     case MOTLEY_AIM_UNTRAP:
-      return g_strdup_printf (_ ("Parking %d now would trap %d in the dead end beside it, so first "
-                                 "take that tile out to the marked cell."),
+      return g_strdup_printf (_ ("With %d parked, %d would be stuck in the dead end beside it, so "
+                                 "first take that tile out to the marked cell."),
                               leg->parked, leg->partner);
     case MOTLEY_AIM_LINE_UP:
-      return g_strdup_printf (
-          _ ("Leave %d parked and bring %d to the marked cell, from where it can "
-             "follow when that tile slides home."),
-          leg->parked, leg->partner);
+      return g_strdup_printf (_ ("Leave %d parked and bring %d to the marked cell, from where it "
+                                 "can follow when that tile slides home."),
+                              leg->parked, leg->partner);
     case MOTLEY_AIM_TURN_IN:
       return g_strdup_printf (_ ("Take the gap round both to the home of %d; then that tile slides "
                                  "in, and %d follows it."),

@@ -91,7 +91,8 @@ advise_learner (MotleyGuide *self)
   Advice advice = { .detail = g_strdup (motley_coach_get_setback (self->coach)) };
 
   if (aim == NULL)
-    return (Advice){ g_strdup (_ ("Well done!")), NULL, FALSE };
+    return (Advice){ .headline = g_strdup (motley_coach_has_taught (self->coach) ? _ ("Well done!")
+                                                                                 : NULL) };
   if (motley_coach_get_help (self->coach) == MOTLEY_HELP_AIM)
     {
       advice.headline = g_steal_pointer (&aim);

@@ -8,6 +8,9 @@
 #define MOST_ARROWS 16
 #define MOST_CELLS_WITH_COUNTS 100
 
+/* A letter on every tile in sight would say nothing. */
+#define MOST_SWAPS_LETTERED 10000
+
 static void
 add (MotleyBeat *beat, MotleyMarkKind kind, guint cell, guint number)
 {
@@ -31,9 +34,17 @@ get_link (const MotleyCounting *counting, guint index)
 static void
 mark_groups (const MotleyCounting *counting, MotleyBeat *beat)
 {
+  const GArray *contents = counting->explanation->contents;
+
   for (guint cell = 0; cell < counting->board->n_cells; cell++)
-    if (counting->explanation->groups[cell] > 0)
-      add (beat, MOTLEY_MARK_GROUP, cell, counting->explanation->groups[cell]);
+    {
+      guint group = counting->explanation->groups[cell];
+
+      if (group > contents->len ||
+          (group > 0 &&
+           g_array_index (contents, MotleyGroup, group - 1).n_swaps <= MOST_SWAPS_LETTERED))
+        add (beat, MOTLEY_MARK_GROUP, cell, group);
+    }
 }
 
 static void

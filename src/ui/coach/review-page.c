@@ -6,8 +6,8 @@
 
 #include "game/coach/reviewer.h"
 #include "game/params.h"
+#include "ui/coach/labels.h"
 #include "ui/coach/review-graph.h"
-#include "ui/widgets.h"
 #include "ui/window.h"
 #include "ui/wording.h"
 
@@ -29,6 +29,7 @@ struct _MotleyReviewPage
   GtkLabel *lost;
   GtkWidget *graph;
   GtkProgressBar *progress;
+  GtkLabel *remaining;
   GtkLabel *status;
   GtkWidget *stop_button;
   GtkWidget *longer_button;
@@ -54,6 +55,9 @@ show_totals (MotleyReviewPage *self, const MotleyReview *review)
   const MotleyToGo *first = &review->figures[0], *last = &review->figures[review->length];
 
   show_figure (self->played, review->length, TRUE);
+  motley_widget_set_class (GTK_WIDGET (self), "long-figures",
+                           review->length >= 1000 ||
+                               (review->length >= 100 && review->n_inexact > 0));
   if (!motley_to_go_is_telling (first))
     {
       motley_label_update (self->needed, "…");
@@ -66,12 +70,27 @@ show_totals (MotleyReviewPage *self, const MotleyReview *review)
 }
 
 static void
+show_remaining (MotleyReviewPage *self, const MotleyToGo *last)
+{
+  g_autofree char *text =
+      g_strdup_printf (motley_to_go_is_exact (last)
+                           ? ngettext ("Unfinished, with %'u move to go.",
+                                       "Unfinished, with %'u moves to go.", last->upper)
+                           : ngettext ("Unfinished, with about %'u move to go.",
+                                       "Unfinished, with about %'u moves to go.", last->upper),
+                       last->upper);
+
+  motley_label_offer (self->remaining,
+                      last->upper > 0 && motley_to_go_is_telling (last) ? text : NULL);
+}
+
+static void
 show_stretch (Card *card, const MotleyStretch *stretch)
 {
   g_autofree char *title =
       stretch->from + 1 == stretch->to
           ? g_strdup_printf (_ ("Move %'zu"), stretch->to)
-          : g_strdup_printf (_ ("Moves %'zu to %'zu"), stretch->from + 1, stretch->to);
+          : g_strdup_printf (_ ("Moves %'zu–%'zu"), stretch->from + 1, stretch->to);
   g_autofree char *loss =
       g_strdup_printf (stretch->exact ? /* Translators: moves. */
                            ngettext ("%'zu lost", "%'zu lost", stretch->lost)
@@ -114,6 +133,7 @@ update (MotleyReviewPage *self)
   status = describe_status (job);
 
   show_totals (self, review);
+  show_remaining (self, &review->figures[review->length]);
   motley_label_update (self->status, status);
   gtk_widget_set_opacity (GTK_WIDGET (self->progress), running);
   gtk_progress_bar_set_fraction (self->progress, motley_review_job_get_fraction (job));
@@ -214,6 +234,7 @@ motley_review_page_class_init (MotleyReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MotleyReviewPage, lost);
   gtk_widget_class_bind_template_child (widget_class, MotleyReviewPage, graph);
   gtk_widget_class_bind_template_child (widget_class, MotleyReviewPage, progress);
+  gtk_widget_class_bind_template_child (widget_class, MotleyReviewPage, remaining);
   gtk_widget_class_bind_template_child (widget_class, MotleyReviewPage, status);
   gtk_widget_class_bind_template_child (widget_class, MotleyReviewPage, stop_button);
   gtk_widget_class_bind_template_child (widget_class, MotleyReviewPage, longer_button);

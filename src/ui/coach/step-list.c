@@ -42,8 +42,9 @@ show_row (const Row *row, const MotleySyllabus *syllabus, guint step, guint curr
 void
 motley_step_list_show (MotleyStepList *self, const MotleySyllabus *syllabus, guint current)
 {
-  guint n_steps = syllabus->steps->len, n_rows = MIN (n_steps, MAX_ROWS);
-  guint first = MIN (current - MIN (current, ROWS_BEFORE_CURRENT), n_steps - n_rows);
+  guint n_steps = syllabus->steps->len;
+  guint first = current - MIN (current, current < n_steps ? ROWS_BEFORE_CURRENT : MAX_ROWS);
+  guint n_rows = MIN (n_steps - first, MAX_ROWS);
   guint n_more = n_steps - first - n_rows;
   g_autofree char *more =
       g_strdup_printf (ngettext ("and %'u more step", "and %'u more steps", n_more), n_more);

@@ -4,7 +4,7 @@
 
 #include "solve/teach/syllabus.h"
 
-/* A syllabus's steps, ticked off as far as the one in hand. Of a long list it shows those near. */
+/* A syllabus's steps from a little before the one in hand, with those that are done ticked off. */
 #define MOTLEY_TYPE_STEP_LIST (motley_step_list_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyStepList, motley_step_list, MOTLEY, STEP_LIST, GtkBox)
 

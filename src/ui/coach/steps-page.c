@@ -89,6 +89,13 @@ static void
 show_solved (MotleyStepsPage *self)
 {
   motley_label_update (self->progress, _ ("Every step is done"));
+  if (!motley_coach_has_taught (self->coach))
+    {
+      motley_label_update (self->title, _ ("This board is solved already"));
+      motley_label_update (self->reason,
+                           _ ("Start a new game and ask again, or practise one kind of step."));
+      return;
+    }
   motley_label_update (self->title, _ ("That is the whole method"));
   motley_label_update (self->reason,
                        _ ("The same steps, in the same order, solve any board of this size. Try "
@@ -109,7 +116,8 @@ update_buttons (MotleyStepsPage *self, gboolean has_aim)
   gtk_toggle_button_set_active (self->show_button, help == MOTLEY_HELP_SHOW);
   gtk_widget_set_visible (self->rewind_button, can_rewind);
   gtk_widget_set_visible (self->practised_buttons, !has_aim && is_practice);
-  gtk_widget_set_visible (self->alone_button, !has_aim && !is_practice);
+  gtk_widget_set_visible (self->alone_button,
+                          !has_aim && !is_practice && motley_coach_has_taught (self->coach));
   gtk_widget_set_sensitive (self->play_button, has_aim && !is_playback);
 }
 

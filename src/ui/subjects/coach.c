@@ -46,18 +46,24 @@ is_teaching (MotleyWindow *self)
   return motley_coach_get_syllabus (teaching_of (self)->coach) != NULL;
 }
 
-/* A tile that has to be fetched may lie out of sight. */
+/* On a large board, a new step's tile or the next move may lie out of sight. */
 static void
 reveal_subject (MotleyWindow *self, const GArray *marks)
 {
   Teaching *teaching = teaching_of (self);
+  MotleyWorkspace *workspace = motley_window_get_workspace (self);
+  const MotleyBoard *board = motley_workspace_get_board (workspace);
   guint step = marks != NULL ? motley_coach_get_step (teaching->coach) : G_MAXUINT;
+  gboolean is_new = step != teaching->revealed_step;
 
-  if (marks != NULL && marks->len > 0 && step != teaching->revealed_step &&
-      motley_workspace_get_playback (motley_window_get_workspace (self)) == NULL)
+  teaching->revealed_step = step;
+  if (marks == NULL || marks->len == 0 || motley_workspace_get_playback (workspace) != NULL)
+    return;
+  if (motley_coach_get_help (teaching->coach) >= MOTLEY_HELP_MOVE && motley_board_has_gap (board))
+    motley_board_view_reveal (motley_window_get_board_view (self), board->gap);
+  else if (is_new)
     motley_board_view_reveal (motley_window_get_board_view (self),
                               g_array_index (marks, MotleyMark, 0).cell);
-  teaching->revealed_step = step;
 }
 
 /* The board bears the marks of Why? or of the lesson, never both. */
@@ -111,10 +117,14 @@ teach (MotleyWindow *self)
 
   if (!motley_workspace_get_verdict (motley_window_get_workspace (self))->solvable)
     motley_window_check_solvable (self);
-  else if (motley_coach_begin (teaching_of (self)->coach, &error))
-    open_page (self, "steps");
-  else
+  else if (!motley_coach_begin (teaching_of (self)->coach, &error))
     motley_window_show_error (self, _ ("Could not start a lesson"), error);
+  else
+    {
+      /* A tile, its home and the gap may be anywhere. */
+      motley_board_view_zoom_to_fit (motley_window_get_board_view (self));
+      open_page (self, "steps");
+    }
 }
 
 static void

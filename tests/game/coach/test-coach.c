@@ -38,6 +38,7 @@ test_obedient_learner (void)
         }
       g_assert_true (motley_board_is_solved (motley_game_get_board (game)));
       g_assert_true (motley_game_get_saved (game)->assisted);
+      g_assert_true (motley_coach_has_taught (coach));
       g_assert_cmpuint (motley_game_count_moves (game), ==,
                         motley_move_list_get_length (lesson->moves));
     }

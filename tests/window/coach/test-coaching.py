@@ -83,7 +83,7 @@ def test_whole_review(app):
     app.see("Solved")
     app.activate("review")
     app.see("Every figure is exact")
-    app.see("Moves 3 to 4")
+    app.see("Moves 3–4")
     app.see("4 lost")
 
     app.click("Better Line")

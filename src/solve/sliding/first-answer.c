@@ -4,11 +4,13 @@
 #include "solve/sliding/first-answer.h"
 
 #include "solve/sliding/drift/pass.h"
+#include "solve/sliding/haul/haul.h"
 #include "solve/sliding/splice/splice.h"
 
 #define MOST_STEPS_TO_SPLICE 300000 /* of Manhattan distance; more would take many seconds */
 #define LEAST_STEPS_TO_OPEN_SPLICING 10000
 #define LEAST_STEPS_TO_OPEN 1000000
+#define MOST_HAULING_SECONDS_PER_STEP 3e-7
 #define SHORT_OPENING 20000
 #define LONG_OPENING 2000000 /* hours of play, even at a hundred moves a second */
 #define BYTES_PER_CELL 72
@@ -79,19 +81,28 @@ splice (Opener *opener, guint64 steps)
   return motley_splice (opener->box, opener->search, 0, 0);
 }
 
+/* A large regular board that is flat is hauled, in half the moves that drifting would take. */
 static gboolean
-drift_and_build (Opener *opener, guint64 steps)
+approach_and_build (Opener *opener, guint64 steps)
 {
   static const gsize openings[] = { SHORT_OPENING, LONG_OPENING };
+  MotleyBox *box = opener->box;
+  gboolean hauls = steps >= LEAST_STEPS_TO_OPEN && motley_haul_suits (box) &&
+                   motley_haul_get_least_seconds (box) < MOST_HAULING_SECONDS_PER_STEP * steps;
 
-  motley_box_aim_at_corner (opener->box);
+  motley_box_aim_at_corner (box);
   for (guint i = 0;
        i < G_N_ELEMENTS (openings) && steps >= MAX (LEAST_STEPS_TO_OPEN, 4 * openings[i]); i++)
     {
-      motley_pass_hurry (opener->box, opener->search, 2 * openings[i]);
+      if (hauls)
+        motley_haul_near (box, opener->search, 0, 2 * openings[i], i);
+      else
+        motley_pass_hurry (box, opener->search, 2 * openings[i]);
       extend_opening (opener);
     }
-  return motley_pass_finish (opener->box, opener->search, 0);
+  if (hauls)
+    motley_haul_near (box, opener->search, 0, G_MAXSIZE, 0);
+  return motley_pass_finish (box, opener->search, 0);
 }
 
 void
@@ -101,8 +112,9 @@ motley_first_answer_find (MotleySearch *search)
   Opener opener = { search, box, motley_move_list_new (&motley_sliding_rules) };
   guint64 steps = motley_box_measure (box);
 
-  if (steps <= MOST_STEPS_TO_SPLICE && motley_splice_suits (box) ? splice (&opener, steps)
-                                                                 : drift_and_build (&opener, steps))
+  if (steps <= MOST_STEPS_TO_SPLICE && motley_splice_suits (box)
+          ? splice (&opener, steps)
+          : approach_and_build (&opener, steps))
     {
       restore_opening (&opener);
       motley_search_offer (search, box->moves);

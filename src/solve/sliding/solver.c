@@ -18,8 +18,11 @@
 
 #include "core/error.h"
 #include "core/sliding.h"
+#include "solve/sliding/drift/pace.h"
 #include "solve/sliding/exact/prove.h"
 #include "solve/sliding/first-answer.h"
+#include "solve/sliding/halve/halve.h"
+#include "solve/sliding/haul/haul.h"
 #include "solve/sliding/learnt/beams.h"
 #include "solve/sliding/shorten/shorten.h"
 #include "solve/sliding/splice/splice.h"
@@ -28,30 +31,34 @@
 #define STOPGAP_SECONDS 0.001
 #define FIRST_STINT_SECONDS 0.025
 #define LONGEST_STINT_SECONDS 1e5
+#define NANOSECONDS_PER_STINT 1000000
 #define GROWTH 8
 #define LAST_GROWTH 12
-#define REPEATING_GROWTH 2       /* the last stint is cut off, and lost */
-#define SAFE_SHARE 0.95          /* of its time, that a method is asked to fill */
-#define MOST_MOVES_TO_SHARE 1000 /* up to here the ordinary beams can beat a specialist */
+#define REPEATING_GROWTH 2         /* the last stint is cut off, and lost */
+#define SAFE_SHARE 0.95            /* of its time, that a method is asked to fill */
+#define MOST_MOVES_TO_SHARE 1000   /* up to here the ordinary beams can beat a specialist */
+#define MOST_MOVES_TO_POLISH 20000 /* up to here shortening has time for every stretch */
 #define MOST_MOVES_TO_SHORTEN 200000
 
 /* A method for a kind of board on which the ordinary beams do badly. */
 typedef struct
 {
   gboolean (*suits) (const MotleyBox *box);
+  double (*get_least_seconds) (const MotleyBox *box);
   gboolean (*solve) (MotleyBox *box, MotleySearch *search, double seconds, guint64 seed);
-  double least_seconds_per_step; /* of Manhattan distance */
 } Specialist;
 
 static const Specialist specialists[] = {
-  { motley_splice_suits, motley_splice, 2e-5 },
+  { motley_splice_suits, motley_splice_get_least_seconds, motley_splice },
+  { motley_halve_suits, motley_halve_get_least_seconds, motley_halve },
+  { motley_haul_suits, motley_haul_get_least_seconds, motley_haul },
 };
 
 typedef struct
 {
   MotleySearch *search;
-  MotleyClock clock;
   const Specialist *specialist; /* nullable */
+  double least_seconds;
   gsize bytes_per_run;
   guint n_tries;
 
@@ -81,16 +88,20 @@ proves_by_default (const MotleyShape *shape)
   return motley_shape_count_dimensions (shape) < 2 || motley_sliding_is_provable (shape);
 }
 
-/* NULL for an ordinary board. */
-static const Specialist *
-choose_specialist (const MotleyBoard *board)
+static void
+choose_specialist (Solver *solver)
 {
+  const MotleyBoard *board = motley_search_get_board (solver->search);
   g_autoptr (MotleyBox) box = motley_box_new_trimmed (board);
 
   for (guint i = 0; i < G_N_ELEMENTS (specialists); i++)
     if (specialists[i].suits (box))
-      return &specialists[i];
-  return NULL;
+      {
+        solver->specialist = &specialists[i];
+        solver->least_seconds = specialists[i].get_least_seconds (box);
+        solver->bytes_per_run = motley_first_answer_get_memory (board);
+        return;
+      }
 }
 
 static void
@@ -116,8 +127,7 @@ try_specialist (Solver *solver, double seconds)
 
   solver->seconds = SAFE_SHARE * seconds;
   solver->n_runs = CLAMP (most_runs, 1, motley_search_get_n_threads (search));
-  if (seconds < solver->specialist->least_seconds_per_step * motley_search_get_bound (search) ||
-      motley_search_should_stop (search))
+  if (seconds < solver->least_seconds || motley_search_should_stop (search))
     return FALSE;
   motley_search_run_parallel (search, run_specialist, solver);
   solver->n_tries += solver->n_runs;
@@ -131,8 +141,8 @@ improve_awkward (Solver *solver, double seconds)
   MotleySearch *search = solver->search;
   guint64 length = motley_search_get_best_length (search);
   gboolean is_small = length <= MOST_MOVES_TO_SHARE;
-  double share = is_small ? 0.5 : length <= MOST_MOVES_TO_SHORTEN ? 0.9 : 1;
-  MotleyDeadline deadline = motley_deadline_new (solver->clock, share * seconds);
+  double share = length <= MOST_MOVES_TO_POLISH ? 0.45 : length <= MOST_MOVES_TO_SHORTEN ? 0.9 : 1;
+  MotleyDeadline deadline = motley_pace_allow (search, share * seconds);
   double left = share * seconds;
 
   while (left > share * seconds / 3 && try_specialist (solver, left))
@@ -217,6 +227,7 @@ run_stints (Solver *solver)
           improve (solver, INFINITY); /* in case the prover left some time */
           return;
         }
+      motley_work_count (NANOSECONDS_PER_STINT); /* so that idle stints end too */
       seconds = MIN (seconds * growth, LONGEST_STINT_SECONDS);
     }
 }
@@ -225,7 +236,7 @@ static void
 run (MotleySearch *search)
 {
   const MotleyBoard *board = motley_search_get_board (search);
-  Solver solver = { search, .clock = motley_search_allow (search, 0).clock };
+  Solver solver = { .search = search };
 
   motley_search_raise_bound (search, motley_sliding_manhattan (board));
   if (motley_search_get_best_length (search) == G_MAXUINT64 && !motley_search_should_stop (search))
@@ -243,8 +254,7 @@ run (MotleySearch *search)
 
   if (motley_search_should_stop (search))
     return;
-  solver.specialist = choose_specialist (board);
-  solver.bytes_per_run = motley_first_answer_get_memory (board);
+  choose_specialist (&solver);
   run_stints (&solver);
 }
 

@@ -55,3 +55,34 @@ make_reversed (const char *header)
     motley_board_swap (board, 1, 2);
   return board;
 }
+
+MotleyBoard *
+make_transposed (const char *header)
+{
+  MotleyShape shape = test_shape (header);
+  MotleyBoard *board = motley_board_new (&shape);
+  guint side = shape.size[MOTLEY_AXIS_X];
+
+  for (guint cell = 0; cell < board->n_cells; cell++)
+    {
+      guint x = cell % side, y = cell / side % side;
+
+      if (x < y)
+        motley_board_swap (board, cell, cell - x - y * side + y + x * side);
+    }
+  if (!motley_verdict_judge (board).solvable)
+    motley_board_swap (board, 1, 2);
+  return board;
+}
+
+gsize
+solve_with (SolveFunc method, const MotleyBoard *board, double effort)
+{
+  g_autoptr (MotleySearch) search =
+      motley_search_new (board, &(MotleyBudget){ .effort = 1000 }, NULL, NULL, NULL);
+  g_autoptr (MotleyBox) box = motley_box_new_trimmed (board);
+
+  g_assert_true (method (box, search, effort, 1));
+  assert_answer (board, box->moves);
+  return motley_move_list_get_length (box->moves);
+}

@@ -16,6 +16,8 @@ endforeach
 subdir('build')
 subdir('drift')
 subdir('exact')
+subdir('halve')
+subdir('haul')
 subdir('learnt')
 subdir('shorten')
 subdir('splice')

@@ -2,6 +2,7 @@
 
 #include "answers.h"
 #include "core/error.h"
+#include "core/goal.h"
 #include "core/sliding.h"
 #include "support/boards.h"
 #include "support/cache.h"
@@ -61,6 +62,99 @@ test_nearly_solved (void)
   motley_board_swap (board, 505050, 505051);
   best = solve_checked (board, (MotleyBudget){ .timed = TRUE });
   g_assert_cmpuint (motley_solution_get_length (best), <, 5000);
+}
+
+/* The board whose goal is the position of @board, and whose position is its goal. */
+static MotleyBoard *
+make_way_back (const MotleyBoard *board)
+{
+  MotleyBoard *back = motley_board_dup_goal (board);
+
+  motley_board_set_goal (back, board);
+  return back;
+}
+
+static guint64
+solve_by_effort (const MotleyBoard *board, double effort)
+{
+  g_autoptr (MotleySolution) best = solve_checked (board, (MotleyBudget){ .effort = effort });
+
+  return motley_solution_get_length (best);
+}
+
+/* The way back has the gap's home anywhere, and is as long as the way there. */
+static void
+test_any_goal (void)
+{
+  static const char *const headers[] = { "slide 6x6", "slide 5x5x5", "slide 30x3" };
+  guint64 there = 0, back = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (headers); i++)
+    {
+      g_autoptr (MotleyBoard) board = test_deal (headers[i], i);
+      g_autoptr (MotleyBoard) reverse = make_way_back (board);
+
+      there += solve_by_effort (board, 0.06);
+      back += solve_by_effort (reverse, 0.06);
+    }
+  g_assert_cmpfloat (back, <, 1.1 * there);
+}
+
+static void
+test_effort_repeats (void)
+{
+  g_autoptr (MotleyBoard) walk = test_wander ("slide 30x30", 600, 1);
+  g_autoptr (MotleyBoard) narrow = test_deal ("slide 40x2", 1);
+  g_autoptr (MotleyBoard) regular = make_transposed ("slide 21x21");
+  const MotleyBoard *boards[] = { walk, narrow, regular };
+
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
+    {
+      guint64 length = solve_by_effort (boards[i], 0.04);
+
+      g_assert_cmpuint (solve_by_effort (boards[i], 0.04), ==, length);
+      g_assert_cmpuint (solve_by_effort (boards[i], 0.09), <=, length);
+    }
+}
+
+static void
+assert_begins_with (const MotleyMoveList *moves, const MotleyMoveList *opening)
+{
+  g_assert_cmpuint (motley_move_list_get_length (moves), >=, motley_move_list_get_length (opening));
+  for (gsize i = 0; i < motley_move_list_get_length (opening); i++)
+    g_assert_cmpuint (motley_move_list_get (moves, i), ==, motley_move_list_get (opening, i));
+}
+
+static void
+follow_opening (const MotleyProgress *progress, gpointer data)
+{
+  MotleyMoveList **opening = data;
+
+  if (progress->opening == NULL || progress->opening == *opening)
+    return;
+  assert_begins_with (progress->opening, *opening);
+  motley_move_list_unref (*opening);
+  *opening = motley_move_list_ref (progress->opening);
+}
+
+static void
+test_openings (void)
+{
+  g_autoptr (MotleyBoard) dealt = test_deal ("slide 120x120", 1);
+  g_autoptr (MotleyBoard) regular = make_reversed ("slide 102x102");
+  g_autoptr (MotleyBoard) walk = test_wander ("slide 50x50x50", 12000, 1);
+  const MotleyBoard *boards[] = { dealt, regular, walk };
+
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
+    {
+      g_autoptr (MotleyMoveList) opening = motley_move_list_new (boards[i]->rules);
+      g_autoptr (MotleySolution) best = NULL;
+
+      motley_solve (boards[i], &(MotleyBudget){ .timed = TRUE }, &best, NULL, follow_opening,
+                    &opening, NULL);
+      g_assert_cmpuint (motley_move_list_get_length (opening), >=, 100);
+      assert_begins_with (best->moves, opening);
+    }
 }
 
 static gsize
@@ -155,6 +249,9 @@ main (int argc, char **argv)
   g_test_add_func ("/sliding/solver/lines-are-proven", test_lines_are_proven);
   g_test_add_func ("/sliding/solver/longest-sides", test_longest_sides);
   g_test_add_func ("/sliding/solver/nearly-solved", test_nearly_solved);
+  g_test_add_func ("/sliding/solver/any-goal", test_any_goal);
+  g_test_add_func ("/sliding/solver/effort-repeats", test_effort_repeats);
+  g_test_add_func ("/sliding/solver/openings", test_openings);
   g_test_add_func ("/sliding/solver/little-memory", test_little_memory);
   g_test_add_func ("/sliding/solver/limit", test_limit);
   return g_test_run ();

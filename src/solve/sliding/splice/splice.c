@@ -17,6 +17,7 @@
 
 #include "core/random.h"
 #include "solve/sliding/build/mend.h"
+#include "solve/sliding/drift/pace.h"
 #include "solve/sliding/splice/braid.h"
 #include "solve/sliding/splice/loops.h"
 
@@ -68,6 +69,12 @@ motley_splice_suits (const MotleyBox *box)
   return motley_mend_fits (box) &&
          (steps < box->n_tiles / 2 ||
           steps <= MIN (MOST_MEAN_OFFSET, MOST_SHARE_OF_DEALT * dealt_offset) * n_misplaced);
+}
+
+double
+motley_splice_get_least_seconds (const MotleyBox *box)
+{
+  return SECONDS_PER_STEP_AND_WIDTH * MIN_WIDTH * motley_box_measure (box);
 }
 
 /* Whether a stray is next to the gap, or with @further within two steps of it. */
@@ -144,7 +151,7 @@ run_passes (Splicer *splicer, const MotleyDeadline *deadline, guint width, guint
 static gboolean
 play_outline (MotleyBox *box, MotleySearch *search, double seconds, guint64 seed)
 {
-  MotleyDeadline deadline = motley_deadline_new (motley_search_allow (search, 0).clock, seconds);
+  MotleyDeadline deadline = motley_pace_allow (search, seconds);
   guint64 steps = motley_box_measure (box) + 1;
   guint width = CLAMP (seconds / (SECONDS_PER_STEP_AND_WIDTH * steps), MIN_WIDTH, MAX_WIDTH);
   gsize spare = motley_search_get_memory (search) / 4 / motley_search_get_n_threads (search);

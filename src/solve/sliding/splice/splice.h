@@ -6,6 +6,8 @@
 /* Whether the misplaced tiles of @box lie so near home that splicing should beat other methods. */
 gboolean motley_splice_suits (const MotleyBox *box);
 
+double motley_splice_get_least_seconds (const MotleyBox *box);
+
 /* Makes the first moves back along the trail, in some milliseconds. */
 void motley_splice_begin (MotleyBox *box, MotleySearch *search);
 

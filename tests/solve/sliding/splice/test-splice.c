@@ -3,19 +3,6 @@
 #include "solve/sliding/splice/splice.h"
 #include "support/boards.h"
 
-/* Returns the length of the checked answer. */
-static gsize
-splice (const MotleyBoard *board, double effort)
-{
-  g_autoptr (MotleySearch) search =
-      motley_search_new (board, &(MotleyBudget){ .effort = 1000 }, NULL, NULL, NULL);
-  g_autoptr (MotleyBox) box = motley_box_new_trimmed (board);
-
-  g_assert_true (motley_splice (box, search, effort, 1));
-  assert_answer (board, box->moves);
-  return motley_move_list_get_length (box->moves);
-}
-
 /* Splicing is slow on a scrambled board, but must be right wherever the tiles and the gap belong.
  */
 static void
@@ -27,7 +14,7 @@ test_anything (void)
     {
       g_autoptr (MotleyBoard) board = test_deal_with_goal (headers[seed % 3], seed);
 
-      splice (board, 0);
+      solve_with (motley_splice, board, 0);
     }
 }
 
@@ -38,7 +25,7 @@ test_plain_trail (void)
 
   for (guint i = 0; i < 3 * 25; i++)
     g_assert_true (motley_board_move (board, motley_slide_along (i % 3, TRUE)));
-  g_assert_cmpuint (splice (board, 0), ==, 3 * 25);
+  g_assert_cmpuint (solve_with (motley_splice, board, 0), ==, 3 * 25);
 }
 
 static void
@@ -53,7 +40,7 @@ test_walks (void)
       g_autoptr (MotleyBox) box = motley_box_new_trimmed (board);
 
       g_assert_true (motley_splice_suits (box));
-      g_assert_cmpuint (splice (board, 0.03), <, 2 * 1000);
+      g_assert_cmpuint (solve_with (motley_splice, board, 0.03), <, 2 * 1000);
     }
 }
 

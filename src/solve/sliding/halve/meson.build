@@ -1,0 +1,1 @@
+solve_sources += files('divider.c', 'halve.c', 'terms.c')

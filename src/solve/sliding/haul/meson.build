@@ -1,0 +1,1 @@
+solve_sources += files('haul.c', 'router.c')

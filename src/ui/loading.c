@@ -97,6 +97,16 @@ show_load_error (MotleyWindow *self, const MotleyLoad *load)
   offer_choices (self, load);
 }
 
+/* A note on the goal speaks of one board, which need not be the case on show. */
+static char *
+describe_note (const MotleyNote *note, MotleyDocument *document)
+{
+  if (note->kind != MOTLEY_NOTE_GOAL || motley_document_get_games (document)->len == 1)
+    return motley_wording_sentence (note->text);
+  /* Translators: a line of a file, then a clause about the board there. */
+  return g_strdup_printf (_ ("Line %llu: %s."), (unsigned long long) note->line, note->text);
+}
+
 static void
 show_notes (MotleyWindow *self, const MotleyLoad *load)
 {
@@ -104,8 +114,7 @@ show_notes (MotleyWindow *self, const MotleyLoad *load)
   g_autofree char *text = NULL;
 
   for (guint i = 0; i < load->notes->len; i++)
-    g_ptr_array_add (sentences,
-                     motley_wording_sentence (((MotleyNote *) load->notes->pdata[i])->text));
+    g_ptr_array_add (sentences, describe_note (load->notes->pdata[i], load->document));
   text = g_strjoinv ("\n", (char **) sentences->pdata);
   motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_NOTE, text);
   offer_choices (self, load);

@@ -3,6 +3,9 @@
 #include "game/params.h"
 #include "ui/side-pane.h"
 
+/* The panes wrap their text however wide the window is, so "any width" must be a real one. */
+#define AMPLE_WIDTH (1 << 20)
+
 /* How much of the whole a pane takes, within bounds in pixels. */
 typedef struct
 {
@@ -37,8 +40,7 @@ measure_least (GtkWidget *child, GtkOrientation orientation, int for_size)
 static int
 measure_least_height (GtkWidget *child, int width)
 {
-  if (width >= 0)
-    width = MAX (width, measure_least (child, GTK_ORIENTATION_HORIZONTAL, -1));
+  width = MAX (width, measure_least (child, GTK_ORIENTATION_HORIZONTAL, -1));
   return measure_least (child, GTK_ORIENTATION_VERTICAL, width);
 }
 
@@ -105,15 +107,15 @@ motley_panes_measure (GtkWidget *widget,
 {
   MotleyPanes *self = MOTLEY_PANES (widget);
   gboolean horizontal = orientation == GTK_ORIENTATION_HORIZONTAL;
-  Layout layout = divide (self, horizontal ? -1 : for_size);
+  Layout layout = divide (self, horizontal ? -1 : for_size < 0 ? AMPLE_WIDTH : for_size);
 
   if (horizontal)
     *minimum = layout.cases_width + layout.column_width + (self->narrow ? 0 : layout.side_width);
   else
     {
-      int cases = measure_least_height (layout.cases, for_size < 0 ? -1 : layout.cases_width);
-      int column = measure_least_height (layout.column, for_size < 0 ? -1 : layout.column_width);
-      int side = measure_least_height (layout.side, for_size < 0 ? -1 : layout.side_width);
+      int cases = measure_least_height (layout.cases, layout.cases_width);
+      int column = measure_least_height (layout.column, layout.column_width);
+      int side = measure_least_height (layout.side, layout.side_width);
 
       *minimum = self->narrow ? column + side : MAX (column, MAX (cases, side));
     }

@@ -29,10 +29,16 @@
 #define SECONDS_BEFORE_HUGE_PARTS 0.5 /* for a beam, and twice that for the large parts */
 #define MIN_SECONDS_TO_USE_HUGE_PARTS 1.5
 #define MIN_SECONDS_TO_BUILD_HUGE_PARTS 6
+
 #define FIRST_ROUND_SECONDS 0.12
 #define ROUND_GROWTH 12
-#define WINNER_WEIGHT 4
 #define MAX_ROUND_SECONDS 60
+#define WINNER_WEIGHT 4
+
+/* With an effort no round is fitted to what is left, so they grow more slowly. */
+#define FIRST_ROUND_EFFORT 0.01
+#define ROUND_EFFORT_GROWTH 2
+#define EFFORT_BEFORE_LARGE_PARTS 0.08
 
 /* The first answer, and the copy of the board on which it is replayed. */
 #define LEAST_BYTES_PER_CELL 20
@@ -185,9 +191,10 @@ probe (const Solver *solver, double seconds)
     prove_for (solver, promising ? MOTLEY_PARTS_LARGE : MOTLEY_PARTS_SMALL, seconds);
 }
 
-/* In ever longer rounds, so that a stop at any time finds a good answer. */
+/* In ever longer rounds, so that a stop at any time finds a good answer. The last takes the rest.
+ */
 static void
-shorten (Solver *solver, double seconds)
+shorten_in_time (Solver *solver, double seconds)
 {
   MotleyDeadline deadline =
       motley_search_allow (solver->search, MIN (seconds, get_usable_seconds (solver)));
@@ -203,6 +210,32 @@ shorten (Solver *solver, double seconds)
       round = MIN (round * ROUND_GROWTH, MAX_ROUND_SECONDS);
       probe (solver, MIN (round, left) / 3);
     }
+}
+
+/* The rounds are the same whatever the effort, and one that does not fit is not begun. So more
+ * effort only adds to what less did, and never gives a longer answer. */
+static void
+shorten_with_effort (Solver *solver, double effort)
+{
+  MotleyDeadline deadline = motley_search_allow (solver->search, effort);
+  double round = MAX (FIRST_ROUND_EFFORT, 2 * solver->first_seconds);
+
+  while (round < motley_deadline_get_left (&deadline) &&
+         !motley_search_should_stop (solver->search))
+    {
+      run_round (solver, round);
+      probe (solver, round / 3);
+      round *= ROUND_EFFORT_GROWTH;
+    }
+}
+
+static void
+shorten (Solver *solver, double seconds)
+{
+  if (motley_search_repeats (solver->search))
+    shorten_with_effort (solver, seconds);
+  else
+    shorten_in_time (solver, seconds);
 }
 
 static gboolean
@@ -224,9 +257,9 @@ prove_with_huge_parts (Solver *solver, double seconds)
   MotleySearch *search = solver->search;
   MotleyDeadline deadline = motley_search_allow (search, seconds);
 
-  run_round (solver, SECONDS_BEFORE_HUGE_PARTS);
+  shorten (solver, SECONDS_BEFORE_HUGE_PARTS);
   if (!motley_search_should_stop (search) && !motley_huge_parts_are_ready (search))
-    motley_exact_search (solver->kernel, MOTLEY_PARTS_LARGE, search, 2 * SECONDS_BEFORE_HUGE_PARTS);
+    prove_for (solver, MOTLEY_PARTS_LARGE, 2 * SECONDS_BEFORE_HUGE_PARTS);
   prove_for (solver, MOTLEY_PARTS_HUGE, motley_deadline_get_left (&deadline));
 }
 
@@ -235,11 +268,15 @@ prove (Solver *solver)
 {
   MotleySearch *search = solver->search;
   gboolean asked = motley_search_wants_proof (search);
-  double seconds = (asked ? 1 : PROOF_SHARE) * motley_search_get_seconds_left (search);
+  gboolean repeats = motley_search_repeats (search);
+  double seconds =
+      repeats ? INFINITY : (asked ? 1 : PROOF_SHARE) * motley_search_get_seconds_left (search);
 
   if (solver->grid->k <= MAX_SIDE_PROVEN_SOON)
     {
       motley_disorder_beam_search (solver->grid, search, 0, 0);
+      if (repeats)
+        shorten (solver, EFFORT_BEFORE_LARGE_PARTS);
       prove_for (solver, MOTLEY_PARTS_LARGE, seconds);
       return;
     }

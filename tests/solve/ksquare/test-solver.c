@@ -176,11 +176,11 @@ test_way_back (void)
 }
 
 static MotleySolution *
-solve_with_effort (const MotleyBoard *board)
+solve_with_effort (const MotleyBoard *board, double effort)
 {
   MotleySolution *best = NULL;
 
-  motley_solve (board, &(MotleyBudget){ .effort = 0.04 }, &best, NULL, NULL, NULL, NULL);
+  motley_solve (board, &(MotleyBudget){ .effort = effort }, &best, NULL, NULL, NULL, NULL);
   test_assert_solves (board, best->moves);
   return best;
 }
@@ -200,13 +200,33 @@ test_effort_repeats (void)
       g_autoptr (MotleySolution) cold = NULL, warm = NULL;
 
       empty_cache ();
-      cold = solve_with_effort (board);
-      warm = solve_with_effort (board);
+      cold = solve_with_effort (board, 0.05);
+      warm = solve_with_effort (board, 0.05);
       g_assert_cmpuint (warm->lower_bound, ==, cold->lower_bound);
       g_assert_cmpuint (motley_solution_get_length (warm), ==, motley_solution_get_length (cold));
       for (gsize move = 0; move < motley_solution_get_length (cold); move++)
         g_assert_cmpuint (motley_move_list_get (warm->moves, move), ==,
                           motley_move_list_get (cold->moves, move));
+    }
+}
+
+static void
+test_more_effort_is_no_worse (void)
+{
+  for (guint k = 12; k <= 21; k += 9)
+    {
+      g_autoptr (MotleyBoard) board = deal_ksquare (k, MOTLEY_SCRAMBLE_UNIFORM, 1);
+      guint64 first = 0, last = G_MAXUINT64;
+
+      for (guint thousandths = 1; thousandths < 130; thousandths += 32)
+        {
+          g_autoptr (MotleySolution) best = solve_with_effort (board, thousandths / 1000.0);
+
+          g_assert_cmpuint (motley_solution_get_length (best), <=, last);
+          last = motley_solution_get_length (best);
+          first = MAX (first, last);
+        }
+      g_assert_cmpuint (last, <, first);
     }
 }
 
@@ -353,6 +373,7 @@ main (int argc, char **argv)
   g_test_add_func ("/ksquare/solver/patterns", test_patterns);
   g_test_add_func ("/ksquare/solver/pattern-without-time", test_pattern_without_time);
   g_test_add_func ("/ksquare/solver/way-back", test_way_back);
+  g_test_add_func ("/ksquare/solver/more-effort", test_more_effort_is_no_worse);
   g_test_add_func ("/ksquare/solver/eleven", test_eleven);
   g_test_add_func ("/ksquare/solver/resume", test_resume);
   return g_test_run ();

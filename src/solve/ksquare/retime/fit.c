@@ -55,19 +55,19 @@ struct MotleyFitter
   Costs makers[MOTLEY_SIDE_BOTH + 1][MOTLEY_N_ORBITS]; /* 1 for each frame that has that effect */
 
   /* The columns that have joined, in that order. Each one's flips lie together. */
-  guint n_columns, n_times;
+  guint n_columns, n_bands, n_times;
   guint16 sizes[MOTLEY_MAX_BANDS];
   guint16 weights[N_TIMES]; /* the size of the column that is flipped at each time */
   guint first_crossings[MOTLEY_MAX_BANDS + 1];
   Crossing crossings[MOTLEY_SEQUENCE_MAX_FLIPS];
-  guint n_bands;
   float price;
 
   /* The row in hand. */
   const MotleyBandClass *row;
   MotleyOrbit orbits[MOTLEY_MAX_BANDS];
   Path best, trial;
-  Costs votes[N_TIMES], costs[N_TIMES]; /* the least, by the frame before each time */
+  Costs votes[N_TIMES];
+  Costs costs[N_TIMES]; /* the least, by the frame before each time */
   float noise[2 * N_TIMES];
 
   MotleyTimeline fitted;

@@ -5,12 +5,11 @@
 #include "harness.h"
 #include "support/boards.h"
 
-#define N_BOARDS 100
 #define MEGABYTES_OF_PROCESS 12 /* the program itself, and the board */
 
 /* With the tables cached: the first round builds them. */
 static double
-time_proofs (const MotleyBoard *model)
+time_proofs (const MotleyBoard *model, guint n_boards)
 {
   double seconds = 0;
 
@@ -19,7 +18,7 @@ time_proofs (const MotleyBoard *model)
       MotleyRandom random = motley_random_from_seed (1);
 
       seconds = 0;
-      for (guint i = 0; i < N_BOARDS; i++)
+      for (guint i = 0; i < n_boards; i++)
         {
           g_autoptr (MotleyBoard) board =
               motley_scramble_like (model, MOTLEY_SCRAMBLE_UNIFORM, FALSE, &random, NULL);
@@ -32,11 +31,11 @@ time_proofs (const MotleyBoard *model)
 
 /* Random goals, with the gap's home in each cell in turn. */
 static void
-measure_goals (const char *header)
+measure_goals (const char *header, guint n_boards)
 {
   MotleyShape shape = test_shape (header);
   g_autoptr (MotleyBoard) usual = motley_board_new (&shape);
-  double usual_seconds = time_proofs (usual), slowest = 0;
+  double usual_seconds = time_proofs (usual, n_boards), slowest = 0;
 
   for (guint home = 0; home < usual->n_cells; home++)
     {
@@ -45,7 +44,7 @@ measure_goals (const char *header)
 
       for (guint seed = 0; seed == 0 || motley_board_home (model, 0) != home; seed++)
         test_give_random_goal (model, seed);
-      seconds = time_proofs (model);
+      seconds = time_proofs (model, n_boards);
       slowest = MAX (slowest, seconds);
     }
   bench_at_most (slowest / usual_seconds, 2, "x", "%s, slowest home over gap-last's %.2f s", header,
@@ -88,10 +87,10 @@ main (int argc, char **argv)
   bench_init (argc, argv, NULL);
   if (bench_section ("goals", "Proofs for any goal"))
     {
-      measure_goals ("slide 4x4");
-      measure_goals ("slide 4x3");
-      measure_goals ("slide 6x2");
-      measure_goals ("slide 2x2x3");
+      measure_goals ("slide 4x4", 100);
+      measure_goals ("slide 4x3", 1000);
+      measure_goals ("slide 6x2", 1000);
+      measure_goals ("slide 2x2x3", 1000);
     }
   if (bench_section ("effort", "An effort of 2, from an empty cache"))
     {

@@ -132,7 +132,8 @@ get_weight (const Solver *solver, guint i)
   return motley_search_get_best_length (solver->search) > method->floor ? method->weight : 0;
 }
 
-/* The methods share the time by weight, and whichever finds the best answer gains some. */
+/* The methods share the time by weight, and whichever finds the best answer gains some. The surest
+ * does not: it wins until another has had time enough, and more time does little for it. */
 static void
 run_round (Solver *solver, double seconds)
 {
@@ -154,7 +155,7 @@ run_round (Solver *solver, double seconds)
       solver->methods[i].run (solver->grid, search,
                               motley_deadline_get_left (&deadline) * weight / total,
                               solver->n_rounds);
-      if (motley_search_get_best_length (search) < before)
+      if (motley_search_get_best_length (search) < before && i + 1 < solver->n_methods)
         winner = &solver->methods[i];
     }
   if (winner != NULL)

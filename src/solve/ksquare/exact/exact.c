@@ -324,7 +324,9 @@ run_pass (Job *job, guint reserve_depth)
   if (reserve_depth == 0 && n_before >= NODES_PER_REPORT)
     job->n_subtrees = walk_starts (job, FALSE);
 
-  job->n_nodes = job->total_depth = job->next_subtree = 0;
+  job->n_nodes = 0;
+  job->total_depth = 0;
+  job->next_subtree = 0;
   if (n_before < NODES_PER_CHECK)
     walk (0, job);
   else

@@ -20,7 +20,8 @@
 #define NOISE 0.004f
 
 /* Shares of a row's orbits that are amiss. Past the first it is begun afresh, and past the second
- * improved by stretches. A few rows at random get both. */
+ * improved by stretches. A few rows at random get both, and as many again by their share of what is
+ * amiss. */
 #define FAR_FROM_RIGHT 0.1
 #define NOT_YET_RIGHT 0.05
 #define ROWS_CHOSEN_AT_RANDOM 24
@@ -71,6 +72,7 @@ struct MotleyFitter
   float noise[2 * N_TIMES];
 
   MotleyTimeline fitted;
+  guint n_amiss;                       /* after the last fit */
   gboolean is_amiss[MOTLEY_MAX_BANDS]; /* by class */
 };
 
@@ -101,9 +103,9 @@ motley_fitter_new (const MotleyClassGrid *classes, MotleySearch *search, MotleyR
 }
 
 void
-motley_fitter_free (MotleyFitter *fitter)
+motley_fitter_free (MotleyFitter *self)
 {
-  g_free (fitter);
+  g_free (self);
 }
 
 static void
@@ -264,13 +266,19 @@ copy_path (const MotleyFitter *self, Path *to, const Path *from)
 }
 
 static void
+keep_trial_unless_worse (MotleyFitter *self)
+{
+  judge (self, &self->trial);
+  if (self->trial.cost <= self->best.cost)
+    copy_path (self, &self->best, &self->trial);
+}
+
+static void
 try_votes (MotleyFitter *self)
 {
   follow_votes (self, &self->trial);
-  judge (self, &self->trial);
+  keep_trial_unless_worse (self);
   motley_work_count (NANOSECONDS_PER_TIME * (self->n_times + self->n_columns / 4 + 4));
-  if (self->trial.cost <= self->best.cost)
-    copy_path (self, &self->best, &self->trial);
 }
 
 static void
@@ -307,21 +315,42 @@ try_afresh (MotleyFitter *self, guint last_frame)
   improve_trial (self, G_MAXUINT);
 }
 
+/* Puts one flip before all the columns' and one after. That changes the frame at every flip of a
+ * column at once, which no vote asks for. */
+static void
+try_wrapping (MotleyFitter *self, guint last_frame)
+{
+  guint side = MOTLEY_SIDE_NEAR << motley_random_below (self->random, 2);
+
+  for (guint time = 0; time + 1 < self->n_times; time++)
+    self->trial.frames[time] = self->best.frames[time] ^ side;
+  self->trial.frames[self->n_times - 1] = last_frame;
+  keep_trial_unless_worse (self);
+  improve_trial (self, G_MAXUINT);
+}
+
 static void
 fit_row (MotleyFitter *self)
 {
   guint last_frame = self->best.frames[self->n_times - 1];
-  gboolean is_chosen = motley_random_below (self->random, self->n_columns) < ROWS_CHOSEN_AT_RANDOM;
+  gboolean is_chosen;
 
   judge (self, &self->best);
   if (self->best.cost == 0)
     return;
+  is_chosen = motley_random_below (self->random, self->n_columns) < ROWS_CHOSEN_AT_RANDOM ||
+              motley_random_below (self->random, self->n_amiss + 1) <
+                  self->best.n_amiss * self->row->size * ROWS_CHOSEN_AT_RANDOM;
   copy_path (self, &self->trial, &self->best);
   if (self->best.n_amiss > FAR_FROM_RIGHT * self->n_bands || is_chosen)
     {
       try_afresh (self, last_frame);
       if (!self->row->is_middle)
-        try_afresh (self, last_frame ^ MOTLEY_SIDE_BOTH);
+        {
+          try_afresh (self, last_frame ^ MOTLEY_SIDE_BOTH);
+          try_wrapping (self, last_frame);
+          try_wrapping (self, last_frame ^ MOTLEY_SIDE_BOTH);
+        }
       copy_path (self, &self->trial, &self->best);
     }
   improve_trial (self, G_MAXUINT);
@@ -401,6 +430,7 @@ motley_fitter_fit (MotleyFitter *self,
       motley_work_count (NANOSECONDS_PER_TIME_READ * (self->n_times + self->n_columns));
     }
 
+  self->n_amiss = n_amiss;
   own->n_flips = self->fitted.n_flips;
   memcpy (own->flips, self->fitted.flips, own->n_flips * sizeof *own->flips);
   motley_flip_sequence_sort (sequence, lines, self->random);
@@ -408,7 +438,7 @@ motley_fitter_fit (MotleyFitter *self,
 }
 
 gboolean
-motley_fitter_is_amiss (const MotleyFitter *fitter, guint class_id)
+motley_fitter_is_amiss (const MotleyFitter *self, guint class_id)
 {
-  return fitter->is_amiss[class_id];
+  return self->is_amiss[class_id];
 }

@@ -28,7 +28,7 @@
 #define PRICE_FOR_FEW_ORBITS 0.15
 #define COOLING 0.6
 #define GROWING_PRICE_SHARE 0.4 /* of the highest: the lowest while bands are still to join */
-#define SETTLED_GAIN 0.02 /* a price falls once a sweep gains less than this share of the cost */
+#define SETTLED_GAIN 0.003 /* a price falls once a sweep gains less than this share of the cost */
 
 /* Sizes are in classes each way. */
 #define SEED_SIZE 12

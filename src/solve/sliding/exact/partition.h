@@ -2,7 +2,7 @@
 
 #include "solve/sliding/exact/pattern-table.h"
 
-#define MOTLEY_MAX_VIEWS 6 /* the symmetries that leave a corner in place */
+#define MOTLEY_MAX_VIEWS 6 /* the orders of three axes */
 #define MOTLEY_MAX_GROUPS 8
 
 /* Tiles that one pattern covers, once the board is turned to match it. */

@@ -36,6 +36,21 @@ test_stripes (void)
     }
 }
 
+/* Each band's two flips enclose those of the next, and no two bands look alike. */
+static void
+test_nested (void)
+{
+  MotleyShape shape = motley_shape_ksquare (40);
+  MotleyBoard *board = motley_board_new (&shape);
+
+  for (guint line = 0; line < 40; line++)
+    {
+      motley_board_move (board, motley_flip_row (line));
+      motley_board_move (board, motley_flip_column (line));
+    }
+  assert_retimes (board, 100);
+}
+
 /* With every third row of 36 flipped, a row band has its near line flipped, its far line, or none.
  */
 static void
@@ -57,5 +72,6 @@ add_retime_tests (void)
 {
   g_test_add_func ("/ksquare/retime/scrambles", test_scrambles);
   g_test_add_func ("/ksquare/retime/stripes", test_stripes);
+  g_test_add_func ("/ksquare/retime/nested", test_nested);
   g_test_add_func ("/ksquare/retime/classes", test_classes);
 }

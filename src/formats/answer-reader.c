@@ -173,7 +173,7 @@ opens_with_count (Reading *reading)
   gboolean is_bracketed = strpbrk (phrase.text, "[({") != NULL;
   MotleyMove move;
 
-  if (*opening.terms != 'N')
+  if (*opening.terms != 'N' || phrase.end != NULL)
     return FALSE;
   if (!reading->referee.syntax->has_notations)
     return TRUE;
@@ -224,6 +224,11 @@ read_terms (Reading *reading, MotleyPhrase *phrase)
 {
   MotleyReferee *referee = &reading->referee;
   MotleyTerm term, way;
+
+  /* This sets the pace for a long answer. */
+  while (phrase->is_bare && reading->kind == LIST_OF_MOVES &&
+         referee->syntax->parse (&phrase->rest, &term.move, &term.repeats))
+    motley_referee_add_move (referee, term.move, term.repeats);
 
   while ((term = motley_phrase_next (phrase)).kind != MOTLEY_TERM_END)
     {

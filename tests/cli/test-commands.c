@@ -117,6 +117,8 @@ test_notations (void)
                    0, "3\nLLU\n3\nRRD\n3\n1 2 3\n", "");
   test_assert_run ("motley-cli solve --moves numbers --json in | cut -d : -f 7", 0,
                    "\"1 2 3\\n\"}\n", "");
+  test_assert_run ("motley-cli solve --moves numbers --json in | motley-cli verify in -", 0,
+                   "Solved in 3 moves.\n", "");
   test_assert_run ("echo RRD | motley-cli verify in - | cut -c -6", 1, "Wrong:\n", "--moves gap");
   test_assert_run ("echo ksquare 2 1 -4 3 -2 | motley-cli solve --moves numbers", 0, "1\ncol 1\n",
                    "");

@@ -1,6 +1,7 @@
 #include "core/error.h"
 #include "formats/answer-reader.h"
 #include "formats/answer-writer.h"
+#include "formats/results.h"
 #include "reading.h"
 #include "support/boards.h"
 
@@ -126,6 +127,175 @@ test_faults (void)
     }
 }
 
+/* What programs print, and people type, for the one answer LLU. */
+static void
+test_forms (void)
+{
+  static const char *const texts[] = {
+    "1 2 3",
+    "3\n1 2 3",
+    "3 1 2 3",
+    "[1, 2, 3]",
+    "1\n2\n3",
+    "1 -> 2 -> 3",
+    "1 → 2 → 3",
+    "1,2,3\n",
+    "1 left\n2 left\n3 up",
+    "1L 2L 3U",
+    "3\n1 L\n2 L\n3 U",
+    "[(1, 'L'), (2, 'L'), (3, 'U')]",
+    "Move tile 1 left\nMove tile 2 left\nMove tile 3 up",
+    "1-L, 2-L, 3-U",
+    "L1 L1 U1",
+    "← ← ↑",
+    "￩￩￪",
+    "⬅️⬅️⬆️",
+    "￩2 ￪",
+    "Left → Left → Up",
+    "Left->Left->Up",
+    "\"LLU\"",
+    "L-L-U",
+    "['Left', 'Left', 'Up']",
+    "1. Left\n2. Left\n3. Up",
+    "Step 1: left\nStep 2: left\nStep 3: up",
+    "Move 1: L\nMove 2: L\nMove 3: U",
+    "Case 1: LLU",
+    "Case #1: 3 LLU",
+    "Case #1:\n3\nLLU",
+    "Puzzle 1\nLLU",
+    "Moves: 3\nLLU",
+    "LLU (3 moves)",
+    "LLU\n3 moves",
+    "Solved in 3 moves: LLU",
+    "Solution found!\nPath: L L U\nNodes expanded: 9\nTime: 0.01 s",
+    "path_to_goal: ['Left', 'Left', 'Up']\ncost_of_path: 3\nnodes_expanded: 10\nsearch_depth: 3",
+    "move the blank right\nmove the blank right\nmove the blank down",
+    "3\n# First\nLL\n# Second\nU",
+    "{\"moves\": \"LLU\"}",
+    "{\"solvable\":true,\"reason\":\"parity-matches\",\"length\":3,\"lower_bound\":3,\"shortest\":"
+    "true,\"moves\":\"LLU\\n\"}",
+    "0 1 2\n4 5 3\n\n1 0 2\n4 5 3\n\n1 2 0\n4 5 3\n\n1 2 3\n4 5 0",
+    "1 0 2 4 5 3\n1 2 0 4 5 3\n1 2 3 4 5 0",
+    "012453\n102453\n120453\n123450",
+    "Minimum number of moves = 3\n0 1 2\n4 5 3\n\n1 0 2\n4 5 3\n\n1 2 0\n4 5 3\n\n1 2 3\n4 5 0",
+    "Step 0:\n[_, 1, 2]\n[4, 5, 3]\nStep 1: Left\n[1, _, 2]\n[4, 5, 3]\nStep 2: Left\n[1, 2, "
+    "_]\n[4, 5, 3]\nStep 3: Up\n[1, 2, 3]\n[4, 5, _]\nGoal reached!",
+    "  1 2\n4 5 3\n\n1   2\n4 5 3\n\n1 2  \n4 5 3\n\n1 2 3\n4 5",
+    "0 1 2/4 5 3 -> 1 0 2/4 5 3 -> 1 2 0/4 5 3 -> 1 2 3/4 5 0",
+    "[[[0,1,2],[4,5,3]], [[1,0,2],[4,5,3]], [[1,2,0],[4,5,3]], [[1,2,3],[4,5,0]]]",
+    "+---+---+---+\n| 1 |   | 2 |\n| 4 | 5 | 3 |\n+---+---+---+\n| 1 | 2 |   |\n| 4 | 5 | 3 "
+    "|\n+---+---+---+\n| 1 | 2 | 3 |\n| 4 | 5 |   |",
+  };
+  g_autoptr (MotleyBoard) board = test_board ("slide 3x2", "0 1 2/4 5 3");
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autofree char *spelt = respell (board, texts[i]);
+
+      if (!g_str_equal (spelt, "LLU|") || !is_answer (board, texts[i]))
+        {
+          g_test_message ("Form %u gave %s", i, spelt);
+          g_test_fail ();
+        }
+    }
+}
+
+static void
+test_results (void)
+{
+  static const struct
+  {
+    const char *text;
+    MotleyAnswerResult result;
+    gsize n_legal;
+    MotleyAsGap as_gap;
+  } cases[] = {
+    { "LL", MOTLEY_ANSWER_UNFINISHED, 2, MOTLEY_AS_GAP_NO_BETTER },
+    { "LLL U", MOTLEY_ANSWER_ILLEGAL, 2, MOTLEY_AS_GAP_NO_BETTER },
+    { "RRD", MOTLEY_ANSWER_ILLEGAL, 0, MOTLEY_AS_GAP_SOLVES },
+    { "RD", MOTLEY_ANSWER_ILLEGAL, 0, MOTLEY_AS_GAP_LEGAL },
+    { "[1, 3, 2]", MOTLEY_ANSWER_ILLEGAL, 1, MOTLEY_AS_GAP_NO_BETTER },
+    { "1 left\n5 left", MOTLEY_ANSWER_ILLEGAL, 1, MOTLEY_AS_GAP_NO_BETTER },
+    { "1 0 2 4 5 3\n1 2 3 4 5 0", MOTLEY_ANSWER_ILLEGAL, 1, MOTLEY_AS_GAP_NO_BETTER },
+    { "4\nLLU", MOTLEY_ANSWER_MISCOUNTED, 3, MOTLEY_AS_GAP_NO_BETTER },
+    { "L L q", MOTLEY_ANSWER_UNREADABLE, 2, MOTLEY_AS_GAP_NO_BETTER },
+    { "", MOTLEY_ANSWER_MISSING, 0, MOTLEY_AS_GAP_NO_BETTER },
+    { "No solution", MOTLEY_ANSWER_WRONGLY_UNSOLVABLE, 0, MOTLEY_AS_GAP_NO_BETTER },
+  };
+  g_autoptr (MotleyBoard) board = test_board ("slide 3x2", "0 1 2/4 5 3");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (MotleyAnswer) answer = judge (board, cases[i].text, MOTLEY_NOTATION_ANY, NULL);
+
+      g_assert_cmpint (answer->result, ==, cases[i].result);
+      g_assert_cmpuint (answer->n_legal, ==, cases[i].n_legal);
+      g_assert_cmpint (answer->as_gap, ==, cases[i].as_gap);
+    }
+}
+
+static void
+test_no_solution (void)
+{
+  static const char *const texts[] = {
+    "Puzzle is unsolvable.",
+    "This puzzle is not solvable.",
+    "unsolvable",
+    "NO SOLUTION",
+    "No solution possible",
+    "Unsolvable puzzle",
+    "-1",
+    "Case 1: impossible",
+    "Case #1: -1",
+    "None",
+    "NO",
+    "The puzzle can’t be solved",
+    "This puzzle cannot be solved.",
+    "No Solution!",
+    "null",
+    "{\"solvable\":false,\"reason\":\"parity-differs\",\"length\":null,\"lower_bound\":null,"
+    "\"shortest\":null,\"moves\":null}",
+    "Solvable: no",
+  };
+  g_autoptr (MotleyBoard) board = test_board ("slide 2x2", "2 1/3 0");
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (MotleyAnswer) answer = judge (board, texts[i], MOTLEY_NOTATION_ANY, NULL);
+
+      if (answer->result != MOTLEY_ANSWER_RIGHTLY_UNSOLVABLE)
+        {
+          g_test_message ("%s gave %s", texts[i], answer->fault);
+          g_test_fail ();
+        }
+    }
+}
+
+static void
+test_writing (void)
+{
+  g_autoptr (MotleyBoard) board = test_board ("slide 3x2", "0 1 2/4 5 3");
+  g_autoptr (MotleyBoard) stuck = test_board ("slide 2x2", "2 1/3 0");
+  g_autoptr (MotleyAnswer) answer = judge (board, "LLU", MOTLEY_NOTATION_ANY, NULL);
+  g_autoptr (MotleySolution) solution = motley_solution_new (board, answer->moves, 3);
+  MotleyCaseResult results[] = { { "=1+\"2\"", board, solution },
+                                 { NULL, stuck, NULL },
+                                 { "a,b", board, NULL } };
+  g_autofree char *merged = motley_answer_to_string (
+      board, answer->moves, &(MotleyAnswerStyle){ MOTLEY_NOTATION_GAP, .merge_runs = TRUE });
+  g_autoptr (GBytes) table = motley_results_to_csv (results, G_N_ELEMENTS (results));
+  g_autoptr (GBytes) answers = motley_results_to_answers (results, G_N_ELEMENTS (results));
+
+  g_assert_cmpstr (merged, ==, "3\nR2 D\n");
+  g_assert_cmpstr (g_bytes_get_data (table, NULL), ==,
+                   "case,name,puzzle,goal,solvable,length,lower_bound,shortest\r\n"
+                   "1,\"'=1+\"\"2\"\"\",slide 3x2,gap-last,yes,3,3,yes\r\n"
+                   "2,,slide 2x2,gap-last,no,,,\r\n"
+                   "3,\"a,b\",slide 3x2,gap-last,yes,,,\r\n");
+  g_assert_cmpstr (g_bytes_get_data (answers, NULL), ==,
+                   "# =1+\"2\"\n3\nLLU\nPuzzle is unsolvable.\n# a,b\nSkipped.\n");
+}
+
 /* A wrong answer must not put the later ones out of step. */
 static void
 test_answers_in_order (void)
@@ -159,6 +329,10 @@ main (int argc, char **argv)
   g_test_add_func ("/answers/spellings", test_spellings);
   g_test_add_func ("/answers/lines-of-80", test_lines_of_80);
   g_test_add_func ("/answers/boards-are-not-moves", test_boards_are_not_moves);
+  g_test_add_func ("/answers/forms", test_forms);
+  g_test_add_func ("/answers/results", test_results);
+  g_test_add_func ("/answers/no-solution", test_no_solution);
+  g_test_add_func ("/answers/writing", test_writing);
   g_test_add_func ("/answers/faults", test_faults);
   g_test_add_func ("/answers/in-order", test_answers_in_order);
   return g_test_run ();

@@ -160,6 +160,36 @@ is_bare (const char *line)
   return line[strspn (line, "LRUDFB0123456789 ")] == '\0';
 }
 
+static const char *
+find_member (const char *object, const char *quoted_key)
+{
+  const char *key = strstr (object, quoted_key);
+
+  return key != NULL ? key + strlen (quoted_key) + strspn (key + strlen (quoted_key), ": ") : NULL;
+}
+
+/* An object on one line, as `motley-cli solve --json` prints it, is one whole answer. Its moves may
+ * be many millions, so they are read where they stand. */
+static gboolean
+read_object (MotleyPhrase *phrase, const char *line)
+{
+  static const char *const keys[] = { "\"moves\"", "\"solution\"", "\"path\"" };
+  const char *verdict = find_member (line, "\"solvable\"");
+
+  if (verdict != NULL && g_str_has_prefix (verdict, "false"))
+    phrase->kind = MOTLEY_PHRASE_CLAIM;
+  for (guint i = 0; i < G_N_ELEMENTS (keys) && phrase->end == NULL; i++)
+    {
+      const char *value = find_member (line, keys[i]);
+
+      if (value != NULL && (*value == '"' || *value == '[') &&
+          (phrase->end = *value == '"' ? strchr (value + 1, '"') : strrchr (value, ']')) != NULL)
+        phrase->text = phrase->rest = value;
+    }
+  phrase->opens_case = phrase->end != NULL || phrase->kind == MOTLEY_PHRASE_CLAIM;
+  return phrase->opens_case;
+}
+
 MotleyPhrase
 motley_phrase_read (const char *line, const MotleyMoveSyntax *syntax)
 {
@@ -168,7 +198,8 @@ motley_phrase_read (const char *line, const MotleyMoveSyntax *syntax)
 
   if (line == NULL)
     return (MotleyPhrase){ syntax, MOTLEY_PHRASE_END, .text = "", .rest = "" };
-  if (is_bare (line))
+  phrase.is_bare = is_bare (line);
+  if (phrase.is_bare || (*line == '{' && read_object (&phrase, line)))
     return phrase;
 
   first_word = motley_word_first (line).text;
@@ -195,6 +226,10 @@ skip_filler (MotleyPhrase *phrase, const char *at)
 {
   const char *end;
 
+  if (phrase->is_bare)
+    return at;
+  if (phrase->end != NULL && g_str_has_prefix (at, "\\n"))
+    return at + 2;
   if (phrase->arrow_joins && g_str_has_prefix (at, RIGHT_ARROW))
     return at + strlen (RIGHT_ARROW);
   if (!g_ascii_isalpha (*at) || (at > phrase->text && g_ascii_isalpha (at[-1])) ||
@@ -218,7 +253,7 @@ motley_phrase_next (MotleyPhrase *phrase)
     term.text = motley_move_syntax_skip (phrase->rest);
   while ((phrase->rest = skip_filler (phrase, term.text)) != term.text);
 
-  if (*term.text == '\0')
+  if (*term.text == '\0' || (phrase->end != NULL && term.text >= phrase->end))
     term.kind = MOTLEY_TERM_END;
   else if (g_ascii_isdigit (*term.text))
     {

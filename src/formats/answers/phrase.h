@@ -23,7 +23,9 @@ typedef struct
 
   const char *text; /* after any label */
   const char *rest; /* of that, as it is read */
+  const char *end;  /* nullable: where the moves end, in a line of JSON */
   gboolean arrow_joins;
+  gboolean is_bare; /* it has no words, and nothing but spaces between its terms */
 } MotleyPhrase;
 
 typedef enum

@@ -1,7 +1,9 @@
 #include "formats/answers/series.h"
 
 #include "formats/answers/phrase.h"
+#include "formats/boards/cells.h"
 #include "formats/text/label.h"
+#include "formats/text/line-kind.h"
 
 #define MAX_CAPTIONS 10
 
@@ -37,11 +39,14 @@ is_packed (const MotleyBoard *board, const MotleyWord *word)
   return strspn (word->text, "0123456789abcdefABCDEF_.*xX") >= word->length;
 }
 
+/* Moves *@cursor past what it takes, which may leave further boards on the line. */
 static gboolean
-add_line (Sketch *sketch, const char *cursor)
+add_line (Sketch *sketch, const char **cursor)
 {
-  for (MotleyWord word = motley_word_next (&cursor); word.kind != MOTLEY_WORD_END;
-       word = motley_word_next (&cursor))
+  MotleyWord word;
+
+  while (sketch->count < sketch->board->n_cells &&
+         (word = motley_word_next (cursor)).kind != MOTLEY_WORD_END)
     {
       if (is_packed (sketch->board, &word))
         {
@@ -49,10 +54,15 @@ add_line (Sketch *sketch, const char *cursor)
             if (!add_cell (sketch, MAX (g_ascii_xdigit_value (word.text[i]), 0)))
               return FALSE;
         }
-      else if (word.kind != MOTLEY_WORD_SLASH &&
+      else if (word.kind != MOTLEY_WORD_SLASH && !motley_label_is_arrow (&word) &&
                (!motley_word_is_cell (&word) || !add_cell (sketch, word.value)))
         return FALSE;
     }
+
+  /* So that a list of tiles is not cut into boards. */
+  word = motley_word_first (*cursor);
+  if (**cursor != ']' && **cursor != ')' && motley_word_is_cell (&word))
+    return FALSE;
 
   /* A line ends with a row, or a list of tiles and the next count could make up a board. */
   return sketch->count % sketch->board->shape.size[MOTLEY_AXIS_X] == 0;
@@ -66,6 +76,9 @@ is_caption (const char *text, const MotleyBoard *board)
 
   if (is_packed (board, &first))
     return FALSE;
+  if (motley_label_is_arrow (&first) &&
+      motley_word_first (first.text + first.length).kind != MOTLEY_WORD_END)
+    return is_caption (first.text + first.length, board);
   return !motley_word_is_cell (&first) ||
          (motley_line_is_number (text) && board->shape.size[MOTLEY_AXIS_X] > 1);
 }
@@ -81,7 +94,7 @@ skip_captions (MotleyScanner *scanner, const MotleyBoard *like)
       MotleyPhrase phrase = motley_phrase_read (line, syntax);
 
       if (phrase.kind == MOTLEY_PHRASE_END || phrase.kind == MOTLEY_PHRASE_CLAIM ||
-          phrase.kind == MOTLEY_PHRASE_SKIPPED)
+          phrase.kind == MOTLEY_PHRASE_SKIPPED || phrase.end != NULL)
         break;
       if (phrase.kind == MOTLEY_PHRASE_MOVES && !is_caption (phrase.text, like))
         return phrase.text;
@@ -90,20 +103,64 @@ skip_captions (MotleyScanner *scanner, const MotleyBoard *like)
   return NULL;
 }
 
-MotleyBoard *
-motley_series_read_board (MotleyScanner *scanner, const MotleyBoard *like)
+static MotleyBoard *
+read_cells (MotleyScanner *scanner, const MotleyBoard *like, const char *line)
 {
-  const char *line = skip_captions (scanner, like);
-  g_autoptr (MotleyBoard) board = line != NULL ? motley_board_copy (like) : NULL;
+  g_autoptr (MotleyBoard) board = motley_board_copy (like);
   Sketch sketch = { board, 0 };
 
-  for (; line != NULL && add_line (&sketch, line); line = motley_scanner_peek (scanner))
+  for (; line != NULL && add_line (&sketch, &line); line = motley_scanner_peek (scanner))
     {
-      motley_scanner_skip_line (scanner);
+      motley_scanner_advance (scanner, line);
       if (sketch.count == board->n_cells)
         return motley_board_validate (board, NULL, NULL) ? g_steal_pointer (&board) : NULL;
     }
   return NULL;
+}
+
+/* A grid whose gap is an empty cell, which only the spacing shows. */
+static MotleyBoard *
+read_spaced_rows (MotleyScanner *scanner, const MotleyBoard *like)
+{
+  guint n_rows = like->n_cells / like->shape.size[MOTLEY_AXIS_X];
+  MotleyShape shape = like->shape;
+  MotleyBoard *board = NULL;
+  MotleyInput input;
+  MotleyCells cells;
+
+  shape.goal = MOTLEY_GOAL_GAP_LAST;
+  motley_input_init (&input, scanner, &(MotleyReadOptions){ 0 }, &(MotleyReading){ 0 });
+  motley_cells_init (&cells, &input, NULL);
+  while (cells.rows->len < n_rows && cells.count < like->n_cells && motley_cells_read_line (&cells))
+    continue;
+  if (cells.rows->len == n_rows && motley_cells_restore_gap (&cells, TRUE))
+    board = motley_cells_finish (&cells, &shape);
+  motley_cells_clear (&cells);
+  motley_input_clear (&input);
+  return board;
+}
+
+MotleyBoard *
+motley_series_read_board (MotleyScanner *scanner, const MotleyBoard *like)
+{
+  const char *line = skip_captions (scanner, like);
+  gboolean may_be_spaced;
+  MotleyBookmark start;
+  MotleyBoard *board;
+
+  if (line == NULL)
+    return NULL;
+  may_be_spaced = motley_board_has_gap (like) && motley_shape_count_dimensions (&like->shape) > 1 &&
+                  motley_line_take_census (line).n_cells <= like->shape.size[MOTLEY_AXIS_X];
+  start = motley_scanner_hold (scanner);
+  board = read_cells (scanner, like, line);
+  if (board == NULL && may_be_spaced)
+    {
+      motley_scanner_rewind (scanner, &start);
+      board = read_spaced_rows (scanner, like);
+    }
+  motley_scanner_release (scanner);
+  return board;
 }
 
 /* A list of tiles can pass for a board only if it has a gap, and no such list does. The answer to

@@ -143,7 +143,8 @@ take_own_goal (MotleyCases *cases, MotleyEntry *start, MotleyBoard **goal, guint
   if (has_next && (is_due || motley_sequence_get_role (sequence) == MOTLEY_ROLE_GOAL) &&
       (is_due || start->role != MOTLEY_ROLE_GOAL))
     {
-      cases->end_was_label |= heading->label_may_close && start->role == MOTLEY_ROLE_NONE;
+      cases->end_was_label |=
+          heading->label_may_close && heading->label.is_end && start->role == MOTLEY_ROLE_NONE;
       *goal = take_goal (cases, &start->game->start->shape, line);
       return *goal != NULL;
     }

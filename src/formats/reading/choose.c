@@ -128,7 +128,7 @@ run_trial (Contest *contest, MotleyReading reading)
   trial.layout = cases.sequence.input.reading.layout;
   if (trial.fate == SURVIVES && !motley_scanner_met_horizon (contest->subject->scanner))
     trial.common_goal = motley_cases_dup_common_goal (&cases);
-  if (trial.fate == SURVIVES || !cases.end_was_label)
+  if (trial.fate == SURVIVES || !cases.end_was_label || reading.end_closes)
     return trial;
   reading.end_closes = TRUE;
   return run_trial (contest, reading);

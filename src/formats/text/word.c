@@ -126,7 +126,9 @@ motley_word_first (const char *line)
 gboolean
 motley_word_is (const MotleyWord *word, const char *text)
 {
-  return strlen (text) == word->length && g_ascii_strncasecmp (word->text, text, word->length) == 0;
+  /* The first letter, in either case, nearly always decides. */
+  return (*word->text | ' ') == (*text | ' ') && strlen (text) == word->length &&
+         g_ascii_strncasecmp (word->text, text, word->length) == 0;
 }
 
 MotleyExcerpt

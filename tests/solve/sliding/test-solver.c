@@ -215,6 +215,7 @@ test_little_memory (void)
 
   motley_solution_unref (
       solve_checked (board, (MotleyBudget){ .timed = TRUE, .seconds = 0.05, .memory = 20000 }));
+  solve_by_effort (board, 0.03); /* the learnt tables are loaded once, and stay */
   if (count_allocated_bytes () == 0)
     {
       g_test_skip ("A sanitizer has replaced the allocator");

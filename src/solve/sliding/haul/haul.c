@@ -16,7 +16,6 @@
 #include <math.h>
 
 #include "core/random.h"
-#include "solve/sliding/build/mend.h"
 #include "solve/sliding/drift/pace.h"
 #include "solve/sliding/drift/pass.h"
 #include "solve/sliding/haul/router.h"
@@ -40,8 +39,8 @@
 #define MOST_ROUNDS_PER_SIDE 0.3
 #define LEAST_SECONDS_PER_STEP 1.2e-7
 #define SECONDS_PER_PLANNED_CELL 1e-8
-#define HAULING_SHARE 0.55 /* these two are of the time, at most */
-#define SPLICING_SHARE 0.08
+#define HAULING_SHARE 0.6          /* of the time, at most */
+#define MOST_SMOOTH_DIFFERENCE 1.0 /* between neighbours' offsets, over the mean offset */
 
 typedef struct
 {
@@ -225,26 +224,30 @@ motley_haul_near (MotleyBox *box, MotleySearch *search, double seconds, gsize n_
     }
 }
 
-/* A pass does better on well mixed tiles, but far worse where hauling has left them in order. */
-static void
-offer_spliced (const MotleyBox *box, MotleySearch *search, double seconds)
+/* Whether neighbouring tiles have much the same way to go. */
+static gboolean
+is_smooth (const MotleyBox *box)
 {
-  g_autoptr (MotleyBox) copy = NULL;
+  guint64 differences = 0;
 
-  if (!motley_mend_fits (box) || motley_splice_get_least_seconds (box) > seconds)
-    return;
-  copy = motley_box_copy (box);
-  if (motley_splice (copy, search, 0, 0))
-    motley_search_offer (search, copy->moves);
+  for (guint cell = box->first; cell < box->last; cell++)
+    if (box->tiles[cell] != MOTLEY_WALL && box->tiles[cell + 1] != MOTLEY_WALL)
+      differences += motley_point_distance (box->tiles[cell] + 1, box->tiles[cell + 1]);
+  return differences < MOST_SMOOTH_DIFFERENCE * motley_box_measure (box);
 }
 
+/* A pass does better on well mixed tiles, but far worse where hauling has left them in order. */
 gboolean
 motley_haul (MotleyBox *box, MotleySearch *search, double seconds, guint64 seed)
 {
   MotleyDeadline deadline = motley_pace_allow (search, seconds);
+  double left;
 
   motley_box_aim_at_corner (box);
   motley_haul_near (box, search, HAULING_SHARE * seconds, G_MAXSIZE, seed);
-  offer_spliced (box, search, SPLICING_SHARE * seconds);
-  return motley_pass_finish (box, search, MAX (motley_deadline_get_left (&deadline), 0));
+  left = MAX (motley_deadline_get_left (&deadline), 0);
+  if (is_smooth (box) && motley_splice_suits (box) &&
+      motley_splice_get_least_seconds (box) < left / 2)
+    return motley_splice (box, search, left / 2, seed);
+  return motley_pass_finish (box, search, left);
 }

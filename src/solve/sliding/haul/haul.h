@@ -13,6 +13,6 @@ double motley_haul_get_least_seconds (const MotleyBox *box);
 void motley_haul_near (
     MotleyBox *box, MotleySearch *search, double seconds, gsize n_moves, guint64 seed);
 
-/* Goes on to solve the box, and may offer another answer on the way. Returns FALSE if it gave up,
+/* Goes on to solve the box. Returns FALSE if it gave up,
  * as motley_builder_finish() does. */
 gboolean motley_haul (MotleyBox *box, MotleySearch *search, double seconds, guint64 seed);

@@ -13,8 +13,9 @@
 #define RIVAL_BITS 13
 #define DROPPED (G_MAXINT / 2)
 #define NO_WAY 7
+#define MOST_EXTRA_PATIENCE 40
 #define LEVELS_PER_CHECK 256
-#define NANOSECONDS_PER_CHILD 14
+#define NANOSECONDS_PER_CHILD 18
 #define MAX_CHILDREN (MOTLEY_LOOP_MAX_WIDTH * MOTLEY_N_SLIDES)
 
 typedef struct
@@ -223,28 +224,33 @@ descend (MotleyLoopFinder *finder, int lowest)
     }
 }
 
-static void
+/* Returns the depth of the last record. The longer a trail, the more a break in it is worth
+ * bridging. */
+static guint
 search_loops (MotleyLoopFinder *finder, MotleySearch *search)
 {
-  guint first_leaf = 0, n_idle = 0;
+  guint first_leaf = 0, record_depth = 0;
   int record = 0;
 
   finder->nodes[0] = (Node){ .gap = finder->box->gap, .way = NO_WAY, .cancels = TRUE };
   finder->n_nodes = 1;
   finder->best = finder->best_value = 0;
-  for (guint depth = 0; n_idle < finder->terms.patience && first_leaf < finder->n_nodes; depth++)
+  for (guint depth = 0; first_leaf < finder->n_nodes; depth++)
     {
       int lowest;
 
-      if (finder->n_nodes + finder->terms.width > finder->capacity ||
+      if (depth >=
+              record_depth + finder->terms.patience + MIN (record_depth / 4, MOST_EXTRA_PATIENCE) ||
+          finder->n_nodes + finder->terms.width > finder->capacity ||
           ((depth + 1) % LEVELS_PER_CHECK == 0 && motley_search_should_stop (search)))
-        return;
+        break;
       lowest = expand (finder, first_leaf, depth);
       first_leaf = finder->n_nodes;
       descend (finder, lowest);
-      n_idle = lowest < record ? 0 : n_idle + 1;
+      record_depth = lowest < record ? depth + 1 : record_depth;
       record = MIN (record, lowest);
     }
+  return record_depth;
 }
 
 /* A shortest way back to the cursor never comes to a cell twice, so it need not move the tiles. */
@@ -289,12 +295,16 @@ insert_best (MotleyLoopFinder *finder)
   motley_outline_insert (finder->outline, ways->data, ways->len);
 }
 
-void
+guint
 motley_loop_finder_splice (MotleyLoopFinder *finder, MotleySearch *search)
 {
-  search_loops (finder, search);
-  if (finder->best != 0)
-    insert_best (finder);
-  else
-    show (finder, 0);
+  guint depth = search_loops (finder, search);
+
+  if (finder->best == 0)
+    {
+      show (finder, 0);
+      return depth;
+    }
+  insert_best (finder);
+  return 0;
 }

@@ -24,7 +24,8 @@ void motley_loop_finder_free (MotleyLoopFinder *finder);
 
 void motley_loop_finder_set_terms (MotleyLoopFinder *finder, const MotleyLoopTerms *terms);
 
-/* Inserts the best loop that it finds at the cursor, if any pays. */
-void motley_loop_finder_splice (MotleyLoopFinder *finder, MotleySearch *search);
+/* Inserts the best loop that it finds at the cursor, if any pays. Otherwise returns the length of
+ * the trail that it followed in vain. */
+guint motley_loop_finder_splice (MotleyLoopFinder *finder, MotleySearch *search);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyLoopFinder, motley_loop_finder_free)

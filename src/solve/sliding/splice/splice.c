@@ -40,11 +40,12 @@
 #define MIN_WIDTH 8
 #define LEAST_LATE_WIDTH 16 /* with few strays left, a pass is quick */
 #define MAX_WIDTH 400
-#define SECONDS_PER_STEP_AND_WIDTH 2e-6
+#define SECONDS_PER_STEP_AND_WIDTH 2.6e-6
 #define BYTES_PER_STEP_AND_WIDTH 32
 #define MOST_FINDER_BYTES (64 << 20)
 #define BEGINNING_BYTES (1 << 20)
 #define BEGINNING_MOVES 1000
+#define TRAIL_PER_SKIPPED_MOVE 16
 #define MOVES_PER_CHECK 64
 #define NANOSECONDS_PER_MOVE 40
 #define NANOSECONDS_PER_CELL 1
@@ -98,7 +99,7 @@ static gboolean
 run_pass (Splicer *splicer, gboolean looks_further, guint reach)
 {
   MotleyOutline *outline = splicer->outline;
-  guint n_moves = 0;
+  guint n_moves = 0, next_search = 0;
 
   do
     {
@@ -108,7 +109,11 @@ run_pass (Splicer *splicer, gboolean looks_further, guint reach)
         continue;
       if (reach > 0)
         motley_braid (outline, reach, splicer->marks);
-      motley_loop_finder_splice (splicer->finder, splicer->search);
+
+      /* A long trail that did not pay would be followed again from each of the next cells. */
+      if (n_moves >= next_search)
+        next_search = n_moves + motley_loop_finder_splice (splicer->finder, splicer->search) /
+                                    TRAIL_PER_SKIPPED_MOVE;
     }
   while (motley_outline_advance (outline));
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/workspace.h"
-#include "solve/teach/syllabus.h"
+#include "solve/teach/wording.h"
 
 /* Teach Me: follows the board on show, and always knows the by-hand method's next aim. A lesson
  * marks its game as assisted, and ends when another game, a draft or another answer comes on show.

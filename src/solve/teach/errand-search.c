@@ -55,7 +55,7 @@ map_cells (Search *search, guint n_board_cells)
       search->cells[search->n_cells++] = cell;
 
   for (guint i = 0; i < search->n_cells; i++)
-    for (MotleyMove move = 0; move < MOTLEY_N_SLIDES; move++)
+    for (guint move = 0; move < MOTLEY_N_SLIDES; move++)
       {
         MotleyAxis axis = motley_slide_get_axis (move);
         int way = motley_slide_raises (move) ? -1 : 1;
@@ -126,7 +126,7 @@ measure_back_to (Search *search, Placing start, guint n_placings)
   for (guint head = 0; *get_distance (search, start) == 0; head++)
     {
       g_assert (head < n_queued);
-      for (MotleyMove move = 0; move < MOTLEY_N_SLIDES; move++)
+      for (guint move = 0; move < MOTLEY_N_SLIDES; move++)
         {
           Placing next = queue[head];
 
@@ -151,7 +151,7 @@ weigh (const Search *search, guint home)
 static void
 add_children (const Search *search, GArray *nodes, guint parent)
 {
-  for (MotleyMove move = 0; move < MOTLEY_N_SLIDES; move++)
+  for (guint move = 0; move < MOTLEY_N_SLIDES; move++)
     {
       Node node = g_array_index (nodes, Node, parent);
       Placing before = node.placing;
@@ -227,7 +227,8 @@ motley_errand_search (const MotleyErrand *errand, const MotleyBoard *board)
   for (guint i = 0; i < search.n_cells; i++)
     root.homes[i] = motley_board_home (board, board->cells[search.cells[i]]);
 
-  search.distances = distances = g_new0 (guint8, n_placings);
+  distances = g_new0 (guint8, n_placings);
+  search.distances = distances;
   measure_back_to (&search, root.placing, n_placings);
   return descend (&search, &root);
 }

@@ -33,11 +33,11 @@ list_middle_steps (MotleySyllabus *syllabus, guint k)
 
   for (guint i = 0; i < k; i++)
     syllabus->ranks[middle * k + i] = syllabus->ranks[i * k + middle] = 1;
-  motley_syllabus_add_step (syllabus, (MotleyStep){ .kind = MOTLEY_STEP_MIDDLE_ORDER,
-                                                    .cells = { middle * k + middle },
-                                                    .n_cells = 1 });
+  motley_syllabus_add_step (syllabus, (MotleySyllabusStep){ .kind = MOTLEY_STEP_MIDDLE_ORDER,
+                                                            .cells = { middle * k + middle },
+                                                            .n_cells = 1 });
   if (k > 1)
-    motley_syllabus_add_step (syllabus, (MotleyStep){ .kind = MOTLEY_STEP_MIDDLE_SIGNS });
+    motley_syllabus_add_step (syllabus, (MotleySyllabusStep){ .kind = MOTLEY_STEP_MIDDLE_SIGNS });
 }
 
 static void
@@ -48,12 +48,12 @@ list_steps (MotleySyllabus *syllabus)
   if (k % 2 == 1)
     list_middle_steps (syllabus, k);
   else
-    motley_syllabus_add_step (syllabus, (MotleyStep){ .kind = MOTLEY_STEP_EVEN_ORBITS });
+    motley_syllabus_add_step (syllabus, (MotleySyllabusStep){ .kind = MOTLEY_STEP_EVEN_ORBITS });
 
   for (guint a = 0; a < k / 2; a++)
     for (guint b = 0; b < k / 2; b++)
       {
-        MotleyStep step = { .kind = MOTLEY_STEP_ORBIT, .n_cells = 4 };
+        MotleySyllabusStep step = { .kind = MOTLEY_STEP_ORBIT, .n_cells = 4 };
 
         motley_ksquare_get_orbit (k, a * k + b, step.cells);
         motley_syllabus_add_step (syllabus, step);
@@ -69,7 +69,7 @@ holds_own_tile (const MotleyBoard *board, guint cell)
 /* On a solvable board, the orbits along two edges decide the parities of the rest, and the ends of
  * a middle line the order of all of it. */
 static gboolean
-is_met (const MotleyStep *step, const MotleyBoard *board)
+is_met (const MotleySyllabusStep *step, const MotleyBoard *board)
 {
   guint k = side_of (board);
 
@@ -161,7 +161,7 @@ turn_middle_lines_up (MotleyBoard *board, MotleyRoute *route)
 
 /* An even orbit has all four tiles at home, or one, or none. */
 static guint
-count_cycles (const MotleyStep *step, const MotleyBoard *board)
+count_cycles (const MotleySyllabusStep *step, const MotleyBoard *board)
 {
   guint n_home = 0;
 
@@ -176,7 +176,7 @@ static void
 find_closing (
     const MotleySyllabus *syllabus, guint index, MotleyBoard *board, Closing tried, Closing *best)
 {
-  const MotleyStep *step = motley_syllabus_get_step (syllabus, index);
+  const MotleySyllabusStep *step = motley_syllabus_get_step (syllabus, index);
   guint k = side_of (board);
 
   if (motley_syllabus_find_step (syllabus, board) >= index)
@@ -204,7 +204,7 @@ find_closing (
 /* The cycle leaves alone the corner that its lines miss. It takes the tile where they cross along
  * the line that is flipped second. */
 static void
-choose_cycle (const MotleyStep *step, const MotleyBoard *board, MotleyMove flips[2])
+choose_cycle (const MotleySyllabusStep *step, const MotleyBoard *board, MotleyMove flips[2])
 {
   guint k = side_of (board), crossing = step->cells[0];
   gboolean row_first;
@@ -220,7 +220,7 @@ choose_cycle (const MotleyStep *step, const MotleyBoard *board, MotleyMove flips
 static gboolean
 sort_orbit (const MotleySyllabus *syllabus, MotleyBoard *board, MotleyRoute *route)
 {
-  const MotleyStep *step = motley_syllabus_get_step (syllabus, route->step);
+  const MotleySyllabusStep *step = motley_syllabus_get_step (syllabus, route->step);
   Closing closing = { .cost = G_MAXUINT };
 
   find_closing (syllabus, route->step, board, (Closing){ 0 }, &closing);

@@ -22,7 +22,7 @@ typedef struct
 typedef struct
 {
   const MotleySyllabus *syllabus;
-  const MotleyStep *step;
+  const MotleySyllabusStep *step;
   MotleyBoard *board;
   MotleyRoute *route;
   guint8 *open;
@@ -79,9 +79,9 @@ peel_face (MotleySyllabus *syllabus, Block *block)
   int stride = motley_shape_stride (&goal->shape, axis);
   gboolean from_far_end = motley_shape_coordinate (&goal->shape, goal->gap, axis) ==
                           motley_shape_coordinate (&goal->shape, block->corner, axis);
-  MotleyStep step = { .kind = MOTLEY_STEP_TILE,
-                      .n_cells = 1,
-                      .behind = from_far_end ? -stride : stride };
+  MotleySyllabusStep step = { .kind = MOTLEY_STEP_TILE,
+                              .n_cells = 1,
+                              .behind = from_far_end ? -stride : stride };
   Block face = *block;
   guint n_singles;
 
@@ -92,6 +92,7 @@ peel_face (MotleySyllabus *syllabus, Block *block)
   else
     block->corner += stride;
 
+  g_assert (face.size[0] > 0 && face.size[1] > 0 && face.size[2] > 0);
   n_singles = count_cells (&face) - 2;
   for (guint i = 0; i < n_singles; i++)
     {
@@ -112,7 +113,7 @@ list_line (MotleySyllabus *syllabus)
   for (guint cell = 0; cell < syllabus->goal->n_cells; cell++)
     if (cell != syllabus->goal->gap)
       syllabus->ranks[cell] = 0;
-  motley_syllabus_add_step (syllabus, (MotleyStep){ .kind = MOTLEY_STEP_LINE });
+  motley_syllabus_add_step (syllabus, (MotleySyllabusStep){ .kind = MOTLEY_STEP_LINE });
 }
 
 static void
@@ -120,7 +121,7 @@ list_steps (MotleySyllabus *syllabus)
 {
   const MotleyBoard *goal = syllabus->goal;
   Block block = { 0, { goal->shape.size[0], goal->shape.size[1], goal->shape.size[2] } };
-  MotleyStep last = { .kind = MOTLEY_STEP_LAST_THREE };
+  MotleySyllabusStep last = { .kind = MOTLEY_STEP_LAST_THREE };
 
   if (motley_shape_count_dimensions (&goal->shape) < 2)
     {
@@ -359,7 +360,7 @@ static gboolean
 plan (const MotleySyllabus *syllabus, MotleyBoard *board, MotleyRoute *route)
 {
   g_autofree guint8 *open = g_new (guint8, board->n_cells);
-  const MotleyStep *step = motley_syllabus_get_step (syllabus, route->step);
+  const MotleySyllabusStep *step = motley_syllabus_get_step (syllabus, route->step);
   Planner planner = { syllabus, step, board, route, open };
 
   if (motley_syllabus_find_step (syllabus, board) != route->step)

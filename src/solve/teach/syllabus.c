@@ -33,7 +33,7 @@ motley_syllabus_new (const MotleyBoard *board, GError **error)
 
   syllabus = g_new (MotleySyllabus, 1);
   syllabus->goal = motley_board_dup_goal (board);
-  syllabus->steps = g_array_new (FALSE, FALSE, sizeof (MotleyStep));
+  syllabus->steps = g_array_new (FALSE, FALSE, sizeof (MotleySyllabusStep));
   syllabus->ranks = g_new (guint, board->n_cells);
   for (guint cell = 0; cell < board->n_cells; cell++)
     syllabus->ranks[cell] = G_MAXUINT;
@@ -51,7 +51,7 @@ motley_syllabus_free (MotleySyllabus *syllabus)
 }
 
 void
-motley_syllabus_add_step (MotleySyllabus *syllabus, MotleyStep step)
+motley_syllabus_add_step (MotleySyllabus *syllabus, MotleySyllabusStep step)
 {
   for (guint i = 0; i < step.n_cells; i++)
     syllabus->ranks[step.cells[i]] = syllabus->steps->len;

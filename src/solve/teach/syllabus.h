@@ -29,12 +29,12 @@ typedef struct
   guint cells[4]; /* the homes of the tiles that it is named after */
   guint n_cells;
   int behind; /* sliding: from those cells to their neighbours in the unsolved part */
-} MotleyStep;
+} MotleySyllabusStep;
 
 typedef struct
 {
   MotleyBoard *goal;
-  GArray *steps; /* of MotleyStep */
+  GArray *steps; /* of MotleySyllabusStep */
   guint *ranks;  /* for each cell, the step that fills it for good; G_MAXUINT for the gap's home */
 } MotleySyllabus;
 
@@ -77,10 +77,10 @@ typedef struct
 MotleySyllabus *motley_syllabus_new (const MotleyBoard *board, GError **error);
 void motley_syllabus_free (MotleySyllabus *syllabus);
 
-static inline const MotleyStep *
+static inline const MotleySyllabusStep *
 motley_syllabus_get_step (const MotleySyllabus *syllabus, guint step)
 {
-  return &g_array_index (syllabus->steps, MotleyStep, step);
+  return &g_array_index (syllabus->steps, MotleySyllabusStep, step);
 }
 
 /* Every board below is solvable, and has the syllabus's size and goal. */

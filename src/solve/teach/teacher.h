@@ -8,7 +8,7 @@ typedef struct
   void (*list_steps) (MotleySyllabus *syllabus);
 
   /* Nullable: whether @board meets what @step asks for besides filling its cells. */
-  gboolean (*is_met) (const MotleyStep *step, const MotleyBoard *board);
+  gboolean (*is_met) (const MotleySyllabusStep *step, const MotleyBoard *board);
 
   /* Nullable: a quicker way than moves to have the steps before @step done. It may leave @board
    * unsolvable. */
@@ -21,7 +21,7 @@ typedef struct
 extern const MotleyTeacher motley_ksquare_teacher, motley_sliding_teacher;
 
 /* Appends @step, which fills its own cells. */
-void motley_syllabus_add_step (MotleySyllabus *syllabus, MotleyStep step);
+void motley_syllabus_add_step (MotleySyllabus *syllabus, MotleySyllabusStep step);
 
 /* Makes a legal move, and appends it. */
 void motley_route_play (MotleyRoute *route, MotleyBoard *board, MotleyMove move);

@@ -62,7 +62,7 @@ motley_step_kind_get_name (MotleyStepKind kind)
 char *
 motley_step_get_title (const MotleySyllabus *syllabus, guint index)
 {
-  const MotleyStep *step = motley_syllabus_get_step (syllabus, index);
+  const MotleySyllabusStep *step = motley_syllabus_get_step (syllabus, index);
   int first = ABS (syllabus->goal->cells[step->cells[0]]);
   int second = ABS (syllabus->goal->cells[step->cells[1]]);
 

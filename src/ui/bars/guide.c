@@ -6,7 +6,6 @@
 
 #include "game/coach/push.h"
 #include "game/params.h"
-#include "solve/teach/wording.h"
 #include "ui/coach/labels.h"
 #include "ui/coach/lesson-marks.h"
 #include "ui/compat.h"

@@ -23,7 +23,7 @@ typedef struct
 /* The last beat; 0 if there is nothing to count. */
 guint motley_counting_get_length (const MotleyCounting *counting);
 
-MotleyBeat motley_counting_get_beat (const MotleyCounting *counting, guint beat);
+MotleyBeat motley_counting_get_beat (const MotleyCounting *counting, guint number);
 void motley_beat_clear (MotleyBeat *beat);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MotleyBeat, motley_beat_clear)

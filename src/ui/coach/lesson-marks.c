@@ -11,7 +11,7 @@
 typedef struct
 {
   const MotleySyllabus *syllabus;
-  const MotleyStep *step;
+  const MotleySyllabusStep *step;
   const MotleyLeg *leg;
   const MotleyBoard *board;
   GArray *marks;

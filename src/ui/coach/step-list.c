@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "solve/teach/wording.h"
 #include "ui/widgets.h"
 
 #define MAX_ROWS 20

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "solve/teach/syllabus.h"
+#include "game/coach/coach.h"
 
 /* A syllabus's steps from a little before the one in hand, with those that are done ticked off. */
 #define MOTLEY_TYPE_STEP_LIST (motley_step_list_get_type ())

@@ -6,7 +6,6 @@
 
 #include "game/coach/coach.h"
 #include "game/params.h"
-#include "solve/teach/wording.h"
 #include "ui/coach/labels.h"
 #include "ui/coach/step-list.h"
 #include "ui/side-pane.h"

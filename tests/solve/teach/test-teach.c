@@ -15,7 +15,7 @@ assert_kept (const MotleySyllabus *syllabus, const MotleyBoard *board, guint n_s
 
 /* What a leg says that it does is what its moves have done. */
 static void
-assert_aim_met (const MotleyStep *step, const MotleyLeg *leg, const MotleyBoard *board)
+assert_aim_met (const MotleySyllabusStep *step, const MotleyLeg *leg, const MotleyBoard *board)
 {
   guint corner = motley_board_home (board, leg->partner);
 

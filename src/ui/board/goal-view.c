@@ -9,7 +9,7 @@
 
 #define LEAST_SIZE 96
 #define MOST_HEIGHT 190
-#define MOST_CELL_SIZE 44
+#define MOST_CELL_SIZE 54
 #define MOST_CELLS_READ_OUT 64
 
 struct _MotleyGoalView

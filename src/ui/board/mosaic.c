@@ -68,13 +68,13 @@ cairo_surface_t *
 motley_mosaic_render (const MotleyPainter *painter,
                       const MotleyBoard *board,
                       const MotleyCut *cut,
-                      MotleyPatch patch,
+                      MotleyMosaicArea area,
                       int width,
                       int height)
 {
   cairo_surface_t *image = motley_image_new (width, height, 1);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
-  const gint32 *first = &board->cells[motley_cut_get_cell (cut, patch.first)];
+  const gint32 *first = &board->cells[motley_cut_get_cell (cut, area.first)];
   gsize across = motley_shape_stride (&board->shape, cut->across);
   gsize down = motley_shape_stride (&board->shape, cut->down);
   g_autofree guint *columns = g_new (guint, width);
@@ -82,13 +82,13 @@ motley_mosaic_render (const MotleyPainter *painter,
 
   mix_inks (&inks, painter, board);
   for (int x = 0; x < width; x++)
-    columns[x] = find_line (x, width, patch.n_columns);
+    columns[x] = find_line (x, width, area.n_columns);
   for (int y = 0; y < height; y++)
     {
       guint32 *line = &pixels[(gsize) y * width];
-      guint row = find_line (y, height, patch.n_rows);
+      guint row = find_line (y, height, area.n_rows);
 
-      if (y > 0 && row == find_line (y - 1, height, patch.n_rows))
+      if (y > 0 && row == find_line (y - 1, height, area.n_rows))
         memcpy (line, line - width, width * sizeof *line);
       else
         for (int x = 0; x < width && row != MOTLEY_NO_CELL; x++)
@@ -110,8 +110,8 @@ motley_mosaic_paint (const MotleyPainter *painter,
 {
   int width = MIN (cut->n_columns, most_samples), height = MIN (cut->n_rows, most_samples);
   cairo_surface_t *image = motley_mosaic_render (
-      painter, board, cut, (MotleyPatch){ { .slice = slice }, cut->n_columns, cut->n_rows }, width,
-      height);
+      painter, board, cut, (MotleyMosaicArea){ { .slice = slice }, cut->n_columns, cut->n_rows },
+      width, height);
 
   cairo_save (cr);
   cairo_translate (cr, rect->origin.x, rect->origin.y);

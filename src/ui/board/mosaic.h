@@ -8,14 +8,14 @@ typedef struct
 {
   MotleyPlace first;
   guint n_columns, n_rows;
-} MotleyPatch;
+} MotleyMosaicArea;
 
 /* Turns tiles into plain colours, quickly enough for a million on each frame. The image should
  * have one pixel for each of the screen's: scaling would blur it, and is slow without a GPU. */
 cairo_surface_t *motley_mosaic_render (const MotleyPainter *painter,
                                        const MotleyBoard *board,
                                        const MotleyCut *cut,
-                                       MotleyPatch patch,
+                                       MotleyMosaicArea area,
                                        int width,
                                        int height);
 

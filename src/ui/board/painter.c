@@ -62,6 +62,32 @@ motley_painter_follow_theme (MotleyPainter *painter, GtkWidget *widget)
   return changed;
 }
 
+static void
+load_numerals (MotleyPainter *painter)
+{
+  /* A font's minus sign is wider than its digits; its en dash is not. */
+  static const gunichar characters[] = U"0123456789–";
+
+  choose_font (painter, REFERENCE_SIZE);
+  painter->numerals = pango_context_load_font (pango_layout_get_context (painter->text),
+                                               pango_layout_get_font_description (painter->text));
+  for (guint i = 0; i < G_N_ELEMENTS (painter->glyphs); i++)
+    {
+      cairo_scaled_font_t *font =
+          pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (painter->numerals));
+      cairo_glyph_t glyph = { 0 }, *glyphs = &glyph;
+      cairo_text_extents_t extents;
+      int n_glyphs = 1;
+      char text[6];
+
+      cairo_scaled_font_text_to_glyphs (font, 0, 0, text, g_unichar_to_utf8 (characters[i], text),
+                                        &glyphs, &n_glyphs, NULL, NULL, NULL);
+      cairo_scaled_font_glyph_extents (font, &glyph, 1, &extents);
+      painter->glyphs[i] = glyph.index;
+      painter->advances[i] = extents.x_advance / REFERENCE_SIZE;
+    }
+}
+
 void
 motley_painter_suit_board (MotleyPainter *painter, const MotleyBoard *board)
 {
@@ -70,11 +96,8 @@ motley_painter_suit_board (MotleyPainter *painter, const MotleyBoard *board)
   painter->n_digits =
       g_snprintf (longest, sizeof longest, "%u", board->n_cells - 1 + board->rules->first_tile) +
       board->rules->has_backs;
-  if (painter->numerals != NULL)
-    return;
-  choose_font (painter, REFERENCE_SIZE);
-  painter->numerals = pango_context_load_font (pango_layout_get_context (painter->text),
-                                               pango_layout_get_font_description (painter->text));
+  if (painter->numerals == NULL)
+    load_numerals (painter);
 }
 
 MotleyPiece
@@ -149,24 +172,6 @@ use_numerals (const MotleyPainter *painter, cairo_t *cr, float size)
   cairo_set_font_size (cr, size);
 }
 
-static float
-measure_numeral (cairo_t *cr, const char *text)
-{
-  cairo_text_extents_t extents;
-
-  cairo_text_extents (cr, text, &extents);
-  return extents.x_advance;
-}
-
-static void
-show_numeral (cairo_t *cr, graphene_point_t centre, float size, GdkRGBA color, const char *text)
-{
-  cairo_move_to (cr, centre.x - measure_numeral (cr, text) / 2, centre.y + size * DIGIT_HEIGHT / 2);
-  motley_set_color (cr, color);
-  cairo_show_text (cr, text);
-  cairo_new_path (cr);
-}
-
 void
 motley_paint_numeral (const MotleyPainter *painter,
                       cairo_t *cr,
@@ -175,8 +180,14 @@ motley_paint_numeral (const MotleyPainter *painter,
                       GdkRGBA color,
                       const char *text)
 {
+  cairo_text_extents_t extents;
+
   use_numerals (painter, cr, size);
-  show_numeral (cr, centre, size, color, text);
+  cairo_text_extents (cr, text, &extents);
+  cairo_move_to (cr, centre.x - extents.x_advance / 2, centre.y + size * DIGIT_HEIGHT / 2);
+  motley_set_color (cr, color);
+  cairo_show_text (cr, text);
+  cairo_new_path (cr);
 }
 
 float
@@ -201,25 +212,49 @@ motley_paint_words (const MotleyPainter *painter,
   return width;
 }
 
-/* Sets the font to the size that the board's longest numeral can have in @room, and returns it. */
-static float
-fit_numerals (const MotleyPainter *painter, cairo_t *cr, float most_size, float room)
+/* A tile's number, set from the painter's own glyphs: a box may need hundreds on each frame. */
+typedef struct
 {
-  cairo_text_extents_t digit;
-  float size;
+  cairo_glyph_t glyphs[16];
+  int n_glyphs;
+  float size, width;
+} Number;
 
-  cairo_scaled_font_text_extents (
-      pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (painter->numerals)), "0", &digit);
-  size = MIN (most_size, room * REFERENCE_SIZE / (painter->n_digits * digit.x_advance));
-  use_numerals (painter, cr, size);
-  return size;
+/* At the size that the board's longest number can have in @room. */
+static Number
+set_number (const MotleyPainter *painter, gint32 tile, float most_size, float room)
+{
+  Number number = { .size = MIN (most_size, room / (painter->n_digits * painter->advances[0])) };
+  char text[16];
+
+  number.n_glyphs = g_snprintf (text, sizeof text, "%d", tile);
+  for (int i = 0; i < number.n_glyphs; i++)
+    {
+      int index = text[i] == '-' ? 10 : text[i] - '0';
+
+      number.glyphs[i] = (cairo_glyph_t){ painter->glyphs[index], number.width, 0 };
+      number.width += painter->advances[index] * number.size;
+    }
+  return number;
 }
 
-/* A font's minus sign is wider than its digits; its en dash is not. */
 static void
-spell_tile (gint32 tile, char text[16])
+show_number (const MotleyPainter *painter,
+             cairo_t *cr,
+             Number *number,
+             const graphene_rect_t *around,
+             GdkRGBA color)
 {
-  g_snprintf (text, 16, "%s%d", tile < 0 ? "–" : "", ABS (tile));
+  graphene_point_t centre = motley_rect_at (around, 0.5f, 0.5f);
+
+  for (int i = 0; i < number->n_glyphs; i++)
+    {
+      number->glyphs[i].x += centre.x - number->width / 2;
+      number->glyphs[i].y = centre.y + number->size * DIGIT_HEIGHT / 2;
+    }
+  use_numerals (painter, cr, number->size);
+  motley_set_color (cr, color);
+  cairo_show_glyphs (cr, number->glyphs, number->n_glyphs);
 }
 
 static void
@@ -230,33 +265,28 @@ paint_number (const MotleyPainter *painter,
               GdkRGBA color)
 {
   float side = face->size.width;
-  float size = fit_numerals (painter, cr, side * (side < 38 ? 0.54f : 0.43f), side * 0.82f);
-  char text[16];
+  Number number = set_number (painter, tile, side * (side < 38 ? 0.54f : 0.43f), side * 0.82f);
 
-  spell_tile (tile, text);
-  show_numeral (cr, motley_rect_at (face, 0.5f, 0.5f), size, color, text);
+  show_number (painter, cr, &number, face, color);
 }
 
-/* On a picture the number keeps to a corner, on a label of the tile's colour. */
+/* On a picture the number keeps to a corner, on a label. */
 static void
 paint_label (const MotleyPainter *painter,
              cairo_t *cr,
              const graphene_rect_t *face,
              const MotleyLook *look)
 {
-  float side = face->size.width, margin = MAX (side * 0.07f, 2);
-  float size = fit_numerals (painter, cr, CLAMP (side * 0.17f, 9, 22), side * 0.66f);
+  float side = face->size.width, margin = MAX (roundf (side * 0.07f), 2);
+  Number number = set_number (painter, look->tile, CLAMP (side * 0.16f, 9, 20), side * 0.66f);
   GdkRGBA paper = look->framed ? look->color : motley_color_fade (MOTLEY_WHITE, 0.92f);
   GdkRGBA ink = painter->palette.ink;
-  graphene_rect_t label;
-  char text[16];
+  graphene_rect_t label = GRAPHENE_RECT_INIT (
+      face->origin.x + margin, face->origin.y + margin,
+      MAX (number.width + number.size * 0.6f, number.size * 1.4f), number.size * 1.4f);
 
-  spell_tile (look->tile, text);
-  label =
-      GRAPHENE_RECT_INIT (face->origin.x + margin, face->origin.y + margin,
-                          MAX (measure_numeral (cr, text) + size * 0.6f, size * 1.4f), size * 1.4f);
-  motley_fill_rounded (cr, &label, size * 0.45f, look->tile < 0 ? ink : paper);
-  show_numeral (cr, motley_rect_at (&label, 0.5f, 0.5f), size, look->tile < 0 ? paper : ink, text);
+  motley_fill_rounded (cr, &label, number.size * 0.45f, look->tile < 0 ? ink : paper);
+  show_number (painter, cr, &number, &label, look->tile < 0 ? paper : ink);
 }
 
 /* Fills the current path. */
@@ -383,13 +413,18 @@ motley_paint_face (const MotleyPainter *painter,
   paint_badges (painter, cr, &face, look);
 }
 
+static float
+get_lip (const graphene_rect_t *cell)
+{
+  return MAX (roundf (cell->size.width * 0.05f), 1);
+}
+
 /* A loose tile stands proud on a darker lip. One at home lies flush. Returns the face. */
 static graphene_rect_t
 paint_body (const MotleyPalette *palette,
             cairo_t *cr,
             const graphene_rect_t *cell,
-            const MotleyLook *look,
-            gboolean is_covered)
+            const MotleyLook *look)
 {
   graphene_rect_t face = motley_tile_outline (cell);
   float radius = motley_tile_radius (cell);
@@ -397,16 +432,28 @@ paint_body (const MotleyPalette *palette,
 
   if (!look->settled)
     {
-      motley_fill_rounded (
-          cr, &face, radius,
-          is_covered ? motley_color_fade (palette->ink, 0.55f)
-                     : motley_color_mix (color, palette->ink, look->tile < 0 ? 0.45f : 0.28f));
-      face.size.height -= MAX (roundf (cell->size.width * 0.05f), 1);
+      motley_fill_rounded (cr, &face, radius,
+                           motley_color_mix (color, palette->ink, look->tile < 0 ? 0.45f : 0.28f));
+      face.size.height -= get_lip (cell);
     }
-  if (!is_covered)
-    motley_fill_rounded (cr, &face, radius,
-                         look->tile < 0 ? motley_color_mix (palette->ink, color, 0.1f) : color);
+  motley_fill_rounded (cr, &face, radius,
+                       look->tile < 0 ? motley_color_mix (palette->ink, color, 0.1f) : color);
   return face;
+}
+
+/* A piece covers its whole tile, so its lip is a shade on top. */
+static void
+shade_lip (const MotleyPalette *palette, cairo_t *cr, const graphene_rect_t *cell)
+{
+  graphene_rect_t outline = motley_tile_outline (cell), face = outline;
+
+  face.size.height -= get_lip (cell);
+  motley_trace_rounded (cr, &outline, motley_tile_radius (cell));
+  motley_trace_rounded (cr, &face, motley_tile_radius (cell));
+  motley_set_color (cr, motley_color_fade (palette->ink, 0.4f));
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_fill (cr);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
 }
 
 void
@@ -422,16 +469,26 @@ motley_paint_tile (const MotleyPainter *painter,
   if (look->seamless)
     paint_seamless (painter, cr, cell, look);
   else if (look->pencilled)
-    motley_fill_rounded (cr, &outline, radius,
-                         motley_color_mix (palette->tray, palette->background, 0.6f));
+    {
+      motley_fill_rounded (cr, &outline, radius,
+                           motley_color_mix (palette->tray, palette->background, 0.6f));
+      paint_contents (painter, cr, cell, &face, look);
+    }
   else if (look->empty)
     motley_fill_rounded (cr, &outline, radius, palette->well);
+  else if (painter->style.picture != NULL && !look->framed)
+    {
+      paint_contents (painter, cr, cell, &face, look);
+      if (!look->settled)
+        shade_lip (palette, cr, cell);
+    }
   else
-    face = paint_body (palette, cr, cell, look, painter->style.picture != NULL && !look->framed);
+    {
+      face = paint_body (palette, cr, cell, look);
+      paint_contents (painter, cr, cell, &face, look);
+    }
 
-  if ((!look->empty || look->pencilled) && !look->seamless)
-    paint_contents (painter, cr, cell, &face, look);
-  if (!look->empty && !look->seamless && palette->high_contrast)
+  if (palette->high_contrast && !look->seamless && (!look->empty || look->pencilled))
     motley_stroke_rounded (cr, &outline, radius, look->pencilled ? 1 : line, palette->text);
   paint_badges (painter, cr, &outline, look);
 }

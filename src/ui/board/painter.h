@@ -36,6 +36,10 @@ typedef struct
 
   PangoLayout *text;
   PangoFont *numerals;
+
+  /* Of 0 to 9 and the minus sign, with their widths at a size of 1. */
+  gulong glyphs[11];
+  float advances[11];
 } MotleyPainter;
 
 /* It starts with the light palette and the usual style. */

@@ -43,25 +43,78 @@ paint_gallery (guint first)
   return motley_picture_new (sheets, MOTLEY_N_PAINTINGS);
 }
 
+typedef struct
+{
+  GError *failure;
+  int n_rows_missing;
+} Decoding;
+
+static double
+find_scale (int width, int height)
+{
+  return MIN ((double) SHORTER_SIDE / MIN (width, height),
+              (double) LONGER_SIDE / MAX (width, height));
+}
+
 /* The header gives the size before any memory is spent on pixels. */
 static void
-on_size_known (GdkPixbufLoader *loader, int width, int height, GError **too_large)
+on_size_known (GdkPixbufLoader *loader, int width, int height, Decoding *decoding)
 {
   GdkPixbufFormat *format = gdk_pixbuf_loader_get_format (loader);
+  g_autofree char *name = format != NULL ? gdk_pixbuf_format_get_name (format) : NULL;
   gboolean is_scalable = format != NULL && gdk_pixbuf_format_is_scalable (format);
-  double scale =
-      MIN ((double) SHORTER_SIDE / MIN (width, height), (double) LONGER_SIDE / MAX (width, height));
+  double scale = find_scale (width, height);
 
-  if (!is_scalable && (double) width * height > MOTLEY_MAX_PICTURE_MEGAPIXELS * 1e6 &&
-      *too_large == NULL)
+  if (!is_scalable && (double) width * height > MOTLEY_MAX_PICTURE_MEGAPIXELS * 1e6)
     {
-      g_set_error (too_large, MOTLEY_ERROR, MOTLEY_ERROR_LIMIT,
+      g_clear_error (&decoding->failure);
+      g_set_error (&decoding->failure, MOTLEY_ERROR, MOTLEY_ERROR_LIMIT,
                    _ ("it is %d×%d, and the limit is %d megapixels"), width, height,
                    MOTLEY_MAX_PICTURE_MEGAPIXELS);
       gdk_pixbuf_loader_set_size (loader, 0, 0);
     }
+  /* These two give no error when cut short, so count their rows. The loader reports those only at
+   * a size that the decoder makes by itself: for a JPEG, the full size halved up to three times. */
+  else if (g_strcmp0 (name, "png") == 0 || g_strcmp0 (name, "jpeg") == 0)
+    {
+      int divisor = 1;
+
+      while (g_str_equal (name, "jpeg") && divisor < 8 && scale * divisor <= 0.5)
+        divisor *= 2;
+      gdk_pixbuf_loader_set_size (loader, (width + divisor - 1) / divisor,
+                                  (height + divisor - 1) / divisor);
+      decoding->n_rows_missing = height;
+    }
   else if (scale < 1 || is_scalable)
     gdk_pixbuf_loader_set_size (loader, MAX (width * scale, 1), MAX (height * scale, 1));
+}
+
+static void
+on_rows_decoded (GdkPixbufLoader *loader,
+                 int x G_GNUC_UNUSED,
+                 int y,
+                 int width G_GNUC_UNUSED,
+                 int height,
+                 Decoding *decoding)
+{
+  int n_rows = gdk_pixbuf_get_height (gdk_pixbuf_loader_get_pixbuf (loader));
+
+  decoding->n_rows_missing = MIN (decoding->n_rows_missing, n_rows - y - height);
+}
+
+static GdkPixbuf *
+shrink_and_turn (GdkPixbuf *pixbuf)
+{
+  int width = gdk_pixbuf_get_width (pixbuf), height = gdk_pixbuf_get_height (pixbuf);
+  double scale = find_scale (width, height);
+  g_autoptr (GdkPixbuf) small =
+      scale < 1 ? gdk_pixbuf_scale_simple (pixbuf, MAX (width * scale, 1), MAX (height * scale, 1),
+                                           GDK_INTERP_BILINEAR)
+                : g_object_ref (pixbuf);
+
+  if (small != pixbuf)
+    gdk_pixbuf_copy_options (pixbuf, small);
+  return gdk_pixbuf_apply_embedded_orientation (small);
 }
 
 static GInputStream *
@@ -88,20 +141,25 @@ decode (GInputStream *stream, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
   g_autofree guchar *chunk = g_malloc (CHUNK_SIZE);
-  g_autoptr (GError) failure = NULL;
+  Decoding decoding = { 0 };
   gboolean is_sound = TRUE;
   gssize length;
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_known), &failure);
-  while (is_sound && failure == NULL &&
-         (length = g_input_stream_read (stream, chunk, CHUNK_SIZE, cancellable, &failure)) > 0)
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_known), &decoding);
+  g_signal_connect (loader, "area-updated", G_CALLBACK (on_rows_decoded), &decoding);
+  while (is_sound && decoding.failure == NULL &&
+         (length =
+              g_input_stream_read (stream, chunk, CHUNK_SIZE, cancellable, &decoding.failure)) > 0)
     is_sound = gdk_pixbuf_loader_write (loader, chunk, length, NULL);
-  is_sound &= gdk_pixbuf_loader_close (loader, NULL);
 
-  if (failure != NULL)
-    g_propagate_error (error, g_steal_pointer (&failure));
+  /* Closing makes up the rest of a JPEG, and is when a very small file is first decoded. */
+  is_sound &= decoding.n_rows_missing <= 0;
+  is_sound &= gdk_pixbuf_loader_close (loader, NULL) && decoding.n_rows_missing <= 0;
+
+  if (decoding.failure != NULL)
+    g_propagate_error (error, decoding.failure);
   else if (is_sound && gdk_pixbuf_loader_get_pixbuf (loader) != NULL)
-    return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+    return shrink_and_turn (gdk_pixbuf_loader_get_pixbuf (loader));
   else
     g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_INVALID,
                          _ ("it is damaged, or not a kind of image that this computer can read"));

@@ -161,20 +161,33 @@ update_stack (MotleySliceViewer *self, const MotleyCut *cut, guint gap_slice)
 }
 
 static void
-paint_number (MotleySliceViewer *self, GtkSnapshot *snapshot, guint plate, gboolean chosen)
+paint_number (MotleySliceViewer *self, cairo_t *cr, guint plate, gboolean chosen)
 {
   const MotleyPalette *palette = &self->painter.palette;
   graphene_point_t centre = { gtk_widget_get_width (GTK_WIDGET (self)) - NUMBER_WIDTH / 2.f,
                               self->stack.centre_y[plate] };
   char number[12];
   int length = g_snprintf (number, sizeof number, "%u", self->stack.slices[plate] + 1);
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (centre.x - 14, centre.y - 14, 28, 28));
 
   if (chosen)
     motley_fill_disc (cr, centre, 12, palette->text);
   motley_paint_numeral (&self->painter, cr, centre, length > 2 ? 11 : NUMBER_SIZE,
                         chosen ? palette->tray : motley_color_fade (palette->text, 0.65f), number);
+}
+
+/* One drawing covers the whole widget, so that its damage is one rectangle. Given more than thirty,
+ * GTK repaints the whole window. */
+static void
+paint_numbers (MotleySliceViewer *self, GtkSnapshot *snapshot)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  cairo_t *cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
+                                                                gtk_widget_get_height (widget)));
+
+  for (guint i = 0; i < self->stack.n_plates; i++)
+    paint_number (self, cr, i,
+                  self->stack.slices[i] == motley_viewpoint_get_slice (self->viewpoint));
   cairo_destroy (cr);
 }
 
@@ -242,6 +255,7 @@ motley_slice_viewer_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (motley_viewpoint_is_concealed (self->viewpoint))
     return;
   update_stack (self, scene.cut, gap.slice);
+  paint_numbers (self, snapshot);
   for (guint i = stack->n_plates; i-- > 0;)
     {
       gboolean chosen = stack->slices[i] == motley_viewpoint_get_slice (self->viewpoint);
@@ -254,7 +268,6 @@ motley_slice_viewer_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
           motley_plate_draw (&self->plates[i], &scene, stack->slices[i], chosen, lifted_tile),
           &bounds);
       paint_thread (self, snapshot, gap, i);
-      paint_number (self, snapshot, i, chosen);
     }
   if (lifted_tile != 0)
     paint_flight (self, snapshot, &scene);

@@ -80,7 +80,8 @@ static gboolean
 look_alike (const MotleyBlock *a, const MotleyBlock *b)
 {
   return a->point.x == b->point.x && a->point.y == b->point.y && a->opacity == b->opacity &&
-         a->face == b->face && a->is_outlined == b->is_outlined && a->is_wanted == b->is_wanted &&
+         a->face == b->face && a->is_buried == b->is_buried && a->is_muted == b->is_muted &&
+         a->is_outlined == b->is_outlined && (a->is_wanted == b->is_wanted || !a->look.empty) &&
          a->shown_faces == b->shown_faces && motley_look_equal (&a->look, &b->look);
 }
 

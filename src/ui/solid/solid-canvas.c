@@ -65,19 +65,45 @@ scene_of (MotleySolidCanvas *self)
   return motley_canvas_get_scene (MOTLEY_CANVAS (self));
 }
 
+static MotleyPose
+get_usual_pose (MotleySolidCanvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  MotleyPose pose =
+      gtk_widget_get_height (widget) > gtk_widget_get_width (widget) ? tall_pose : wide_pose;
+
+  pose.yaw += 2 * G_PI * round ((self->view.pose.yaw - pose.yaw) / (2 * G_PI));
+  pose.spread = self->goal.pose.spread;
+  return pose;
+}
+
+static float
+find_fitting_scale (MotleySolidCanvas *self, MotleyPose pose)
+{
+  graphene_size_t size =
+      motley_pose_measure (pose, &motley_scene_get_board (scene_of (self))->shape);
+
+  return MIN ((gtk_widget_get_width (GTK_WIDGET (self)) - 2 * MARGIN) / size.width,
+              (gtk_widget_get_height (GTK_WIDGET (self)) - 2 * MARGIN) / size.height);
+}
+
+/* As it turns, the box shrinks if it must, but never swells. */
 static MotleySolid *
 arrange (MotleySolidCanvas *self, const View *view)
 {
   const MotleyBoard *board = motley_scene_get_board (scene_of (self));
-  int width = gtk_widget_get_width (GTK_WIDGET (self)),
-      height = gtk_widget_get_height (GTK_WIDGET (self));
-  graphene_size_t size = motley_pose_measure (view->pose, &board->shape);
-  float scale = MIN ((width - 2 * MARGIN) / size.width, (height - 2 * MARGIN) / size.height);
-  MotleyProjection projection = motley_projection_for (
-      view->pose, &board->shape, CLAMP (scale * view->zoom, 1, MOST_SCALE),
-      motley_spot_between (motley_spot_of_middle (&board->shape), view->focus, 1 - 1 / view->zoom),
-      GRAPHENE_POINT_INIT (width / 2.f, height / 2.f));
+  MotleyPose usual = get_usual_pose (self);
+  MotleyProjection projection;
+  float scale;
 
+  usual.spread = view->pose.spread;
+  scale =
+      MIN (find_fitting_scale (self, view->pose), find_fitting_scale (self, usual)) * view->zoom;
+  projection = motley_projection_for (
+      view->pose, &board->shape, CLAMP (scale, 1, MOST_SCALE),
+      motley_spot_between (motley_spot_of_middle (&board->shape), view->focus, 1 - 1 / view->zoom),
+      GRAPHENE_POINT_INIT (gtk_widget_get_width (GTK_WIDGET (self)) / 2.f,
+                           gtk_widget_get_height (GTK_WIDGET (self)) / 2.f));
   return motley_solid_new (&projection, board);
 }
 
@@ -154,25 +180,16 @@ turn_to (MotleySolidCanvas *self, double yaw, double pitch, double seconds)
   start_moving (self);
 }
 
-static MotleyPose
-get_usual_pose (MotleySolidCanvas *self)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  MotleyPose pose =
-      gtk_widget_get_height (widget) > gtk_widget_get_width (widget) ? tall_pose : wide_pose;
-
-  pose.yaw += 2 * G_PI * round ((self->view.pose.yaw - pose.yaw) / (2 * G_PI));
-  pose.spread = self->goal.pose.spread;
-  return pose;
-}
-
 static void
 motley_solid_canvas_update (MotleyCanvas *canvas, MotleyChange change)
 {
   MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (canvas);
   const MotleyBoard *board = motley_scene_get_board (scene_of (self));
+  double spread = motley_viewpoint_get_spread (scene_of (self)->viewpoint);
 
-  self->goal.pose.spread = motley_viewpoint_get_spread (scene_of (self)->viewpoint);
+  if (spread != self->goal.pose.spread)
+    self->turn_seconds = QUICK_TURN_SECONDS;
+  self->goal.pose.spread = spread;
   if (change >= MOTLEY_CHANGE_STYLE)
     g_clear_pointer (&self->solid, motley_solid_free);
   if (change == MOTLEY_CHANGE_BOARD)
@@ -310,7 +327,6 @@ motley_solid_canvas_pan (MotleyCanvas *canvas, double dx, double dy)
 static void
 spread_by (MotleySolidCanvas *self, double n_steps)
 {
-  self->turn_seconds = QUICK_TURN_SECONDS;
   g_object_set (scene_of (self)->viewpoint, "spread",
                 CLAMP (self->goal.pose.spread + n_steps * SPREAD_PER_STEP, 0, 1), NULL);
 }
@@ -386,8 +402,24 @@ motley_solid_canvas_size_allocate (GtkWidget *widget,
   MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (widget);
 
   if (!self->is_turned)
-    self->view.pose = self->goal.pose = get_usual_pose (self);
+    {
+      self->goal.pose = get_usual_pose (self);
+      self->view.pose.yaw = self->goal.pose.yaw;
+      self->view.pose.pitch = self->goal.pose.pitch;
+    }
   g_clear_pointer (&self->solid, motley_solid_free);
+}
+
+/* It comes closed, to be seen for the cube that it is, and then opens. */
+static void
+motley_solid_canvas_map (GtkWidget *widget)
+{
+  MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (widget);
+
+  GTK_WIDGET_CLASS (motley_solid_canvas_parent_class)->map (widget);
+  self->view.pose.spread = 0;
+  self->turn_seconds = SLOW_TURN_SECONDS;
+  start_moving (self);
 }
 
 static void
@@ -459,6 +491,7 @@ motley_solid_canvas_class_init (MotleySolidCanvasClass *klass)
   MotleyCanvasClass *canvas_class = MOTLEY_CANVAS_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = motley_solid_canvas_finalize;
+  widget_class->map = motley_solid_canvas_map;
   widget_class->size_allocate = motley_solid_canvas_size_allocate;
   widget_class->snapshot = motley_solid_canvas_snapshot;
   canvas_class->update = motley_solid_canvas_update;

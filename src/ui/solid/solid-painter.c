@@ -6,6 +6,7 @@
 #include "ui/board/mark-painter.h"
 
 #define MARGIN 2
+#define LEAST_SIZE_WITH_CLEAR_GAP 44
 #define LEAST_SIZE_WITH_BEVELS 14
 
 struct MotleySprites
@@ -94,6 +95,16 @@ trace_hull (cairo_t *cr, const MotleyProjection *projection, float fill)
   cairo_close_path (cr);
 }
 
+static GdkRGBA
+get_color (const MotleyPalette *palette, const MotleyBlock *block)
+{
+  if (block->look.pencilled)
+    return palette->tray;
+  if (block->is_muted && !palette->high_contrast)
+    return motley_color_mix (block->look.color, palette->tray, 0.5f);
+  return motley_color_mix (block->look.color, MOTLEY_WHITE, palette->high_contrast ? 0.3f : 0);
+}
+
 /* A rounded hull in the colour of the edges, and a rounded face on each side. */
 static void
 paint_body (cairo_t *cr,
@@ -101,9 +112,7 @@ paint_body (cairo_t *cr,
             const MotleyPalette *palette,
             const MotleyBlock *block)
 {
-  GdkRGBA color = block->look.pencilled ? palette->tray
-                                        : motley_color_mix (block->look.color, MOTLEY_WHITE,
-                                                            palette->high_contrast * 0.3f);
+  GdkRGBA color = get_color (palette, block);
   GdkRGBA edge =
       palette->high_contrast ? palette->ink : motley_color_mix (color, palette->ink, 0.3f);
   graphene_rect_t square = get_square (projection);
@@ -114,7 +123,7 @@ paint_body (cairo_t *cr,
   trace_hull (cr, projection, MOTLEY_TILE_FILL - 0.15f);
   motley_set_color (cr, edge);
   cairo_fill_preserve (cr);
-  motley_stroke (cr, side * 0.15f, edge);
+  motley_stroke (cr, side * 0.15f + 1.5f, edge);
   for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
     if (enter_face (cr, projection, GRAPHENE_POINT_INIT (0, 0), axis))
       {
@@ -145,8 +154,8 @@ get_sprite (MotleySprites *sprites,
             const MotleyBlock *block,
             graphene_size_t size)
 {
-  gpointer key = GUINT_TO_POINTER (motley_color_to_pixel (block->look.color) << 2 |
-                                   block->look.settled << 1 | block->look.pencilled);
+  gpointer key = GUINT_TO_POINTER (motley_color_to_pixel (get_color (palette, block)) << 1 |
+                                   block->look.settled);
   cairo_surface_t *image = g_hash_table_lookup (sprites->images, key);
   cairo_t *cr;
 
@@ -199,14 +208,21 @@ paint_faces (cairo_t *cr,
       {
         gboolean is_front = face == MOTLEY_AXIS_Z && solid->projection.depths[face] > 0;
 
-        plain.palette.ink =
-            motley_color_fade (painter->palette.ink, face == block->face ? 1 : 0.6f);
+        plain.palette.ink = motley_color_fade (painter->palette.ink,
+                                               face == block->face && !block->is_muted ? 1 : 0.6f);
         motley_paint_face (is_front ? painter : &plain, cr, &square, &look);
         cairo_restore (cr);
       }
 }
 
-/* A cage of light, in the colour that marks the gap everywhere. */
+/* Among small tiles the gap is a light that shines through them all. Among large ones it is a cage.
+ */
+static gboolean
+is_gap_lit (const MotleyProjection *projection)
+{
+  return projection->scale < LEAST_SIZE_WITH_CLEAR_GAP;
+}
+
 static void
 paint_gap (cairo_t *cr,
            const MotleyProjection *projection,
@@ -222,7 +238,9 @@ paint_gap (cairo_t *cr,
         motley_trace_rounded (cr, &face, projection->scale * 0.04f);
         cairo_restore (cr);
       }
-  motley_set_color (cr, motley_color_fade (palette->background, 0.78f));
+  motley_set_color (cr, is_gap_lit (projection)
+                            ? motley_color_mix (palette->accent, MOTLEY_WHITE, 0.25f)
+                            : motley_color_fade (palette->background, 0.78f));
   cairo_fill_preserve (cr);
   motley_stroke (cr, CLAMP (projection->scale * 0.025f, 1.5f, 2.5f), palette->accent);
 }
@@ -263,9 +281,9 @@ motley_solid_paint (const MotleySolid *solid,
       if (region != NULL &&
           cairo_region_contains_rectangle (region, &pixels) == CAIRO_REGION_OVERLAP_OUT)
         continue;
-      if (block->look.empty && block->is_wanted)
+      if (block->look.empty && block->is_wanted && !is_gap_lit (&solid->projection))
         paint_gap (cr, &solid->projection, &painter->palette, block);
-      if (block->look.empty)
+      if (block->look.empty || block->is_buried)
         continue;
 
       if (sprites != NULL)
@@ -369,8 +387,16 @@ motley_solid_paint_marks (const MotleySolid *solid,
                           const MotleyPaper *paper,
                           const MotleyMarking *marking)
 {
+  const MotleyBlock *gap = &solid->blocks[solid->board->gap];
   const MotleyMark *mark;
 
+  if (gap->is_wanted && is_gap_lit (&solid->projection))
+    {
+      cairo_t *cr = begin_mark (paper, solid, gap);
+
+      paint_gap (cr, &solid->projection, &painter->palette, gap);
+      motley_paper_end (paper, cr);
+    }
   for (guint i = 0; (mark = motley_marking_get (marking, i)) != NULL; i++)
     if (mark->kind == MOTLEY_MARK_NEXT)
       paint_next (solid, painter, paper, mark);

@@ -7,16 +7,20 @@
 
 /* A face is too narrow to read below these. */
 #define LEAST_EXPOSURE 0.2f
-#define LEAST_PIXELS 13
+#define LEAST_PIXELS 15
 
 /* The part of a face, each way from its middle, that its numeral takes. */
 #define NUMERAL_REACH 0.24f
 
-/* The opacity of glass, shared among the layers so that a deep box is no foggier. */
-#define GLASS_FOG 0.5f
+#define GLASS_OPACITY 0.14f
+
+/* Smaller tiles have no seams to see through. */
+#define LEAST_SIZE_WITH_SEAMS 40
 
 /* With more cells than this in sight, nothing would be left of the box. */
 #define MOST_MARKS_IN_SIGHT 8
+
+#define MOST_CELLS_UNMUTED 200
 
 MotleySolid *
 motley_solid_new (const MotleyProjection *projection, const MotleyBoard *board)
@@ -65,27 +69,29 @@ motley_solid_rewind (MotleySolid *solid, MotleyRun run, double progress)
     }
 }
 
-static gboolean
-hides (const MotleySolid *solid, guint cell, const MotleySpot corners[4])
+/* How many of the corners the tile at @cell hides. */
+static guint
+count_hidden (const MotleySolid *solid, guint cell, const MotleySpot corners[4])
 {
+  guint n_hidden = 0;
   float distance;
 
   for (guint i = 0; i < 4; i++)
-    if (motley_projection_meets (&solid->projection, corners[i], solid->blocks[cell].spot,
-                                 &distance) &&
-        distance < 0)
-      return TRUE;
-  return FALSE;
+    n_hidden += motley_projection_meets (&solid->projection, corners[i], solid->blocks[cell].spot,
+                                         &distance) &&
+                distance < 0;
+  return n_hidden;
 }
 
 /* The tiles that hide any corner of the numeral on a face of @cell. For the gap, it is as if the
- * numeral were inside. */
-static void
+ * numeral were inside. Returns how many times a corner is hidden by a wanted tile. */
+static guint
 list_obstacles (const MotleySolid *solid, guint cell, MotleyAxis face, GArray *obstacles)
 {
   const MotleyProjection *projection = &solid->projection;
   const MotleyBlock *block = &solid->blocks[cell];
   MotleySpot corners[4];
+  guint n_lost = 0;
 
   for (guint i = 0; i < 4; i++)
     {
@@ -105,8 +111,15 @@ list_obstacles (const MotleySolid *solid, guint cell, MotleyAxis face, GArray *o
   for (guint other = 0; other < solid->board->n_cells; other++)
     if (fabsf (solid->blocks[other].point.x - block->point.x) < 2 * projection->reach.width &&
         fabsf (solid->blocks[other].point.y - block->point.y) < 2 * projection->reach.height &&
-        other != cell && other != solid->board->gap && hides (solid, other, corners))
-      g_array_append_val (obstacles, other);
+        other != cell && other != solid->board->gap)
+      {
+        guint n_hidden = count_hidden (solid, other, corners);
+
+        if (n_hidden > 0)
+          g_array_append_val (obstacles, other);
+        n_lost += solid->blocks[other].is_wanted ? n_hidden : 0;
+      }
+  return n_lost;
 }
 
 guint
@@ -123,25 +136,23 @@ static float
 rate_face (const MotleySolid *solid, guint cell, MotleyAxis face, GArray *obstacles)
 {
   float exposure = motley_projection_get_exposure (&solid->projection, face);
-  float rating = exposure - (exposure < LEAST_EXPOSURE) * 10;
+  guint n_lost = list_obstacles (solid, cell, face, obstacles);
 
-  list_obstacles (solid, cell, face, obstacles);
-  for (guint i = 0; i < obstacles->len; i++)
-    rating -= solid->blocks[g_array_index (obstacles, guint, i)].is_wanted ? 2 : 0.2f;
-  return rating;
+  return exposure - (exposure < LEAST_EXPOSURE) * 10 - n_lost - MIN (obstacles->len, 2) * 0.16f;
 }
 
 static void
 bring_into_sight (MotleySolid *solid, guint cell, GArray *obstacles)
 {
   MotleyBlock *block = &solid->blocks[cell];
+  MotleyAxis usual = block->face;
   float best = rate_face (solid, cell, block->face, obstacles);
 
   if (obstacles->len == 0)
     return;
   for (guint face = 0; face < MOTLEY_N_AXES; face++)
     {
-      float rating = rate_face (solid, cell, face, obstacles);
+      float rating = face != usual ? rate_face (solid, cell, face, obstacles) : -INFINITY;
 
       if (rating > best)
         {
@@ -164,7 +175,6 @@ motley_solid_open (MotleySolid *solid, const MotleyMarking *marking, gboolean sh
   g_autoptr (GArray) obstacles = g_array_new (FALSE, FALSE, sizeof (guint));
   const MotleyMark *mark;
   gboolean invites_moves = motley_marking_find (marking, MOTLEY_MARK_CROSSER) != NULL;
-  float glass = GLASS_FOG / MAX (solid->board->shape.size[MOTLEY_AXIS_Z], 3);
   guint n_marked = 0;
   MotleyMove move;
 
@@ -187,10 +197,23 @@ motley_solid_open (MotleySolid *solid, const MotleyMarking *marking, gboolean sh
     if (solid->blocks[cell].is_wanted)
       bring_into_sight (solid, cell, obstacles);
   for (guint cell = 0; cell < solid->board->n_cells; cell++)
-    solid->blocks[cell].opacity = solid->blocks[cell].is_glass ? glass : 1;
+    {
+      MotleyBlock *block = &solid->blocks[cell];
+
+      block->opacity = block->is_glass ? GLASS_OPACITY : 1;
+      block->is_muted =
+          invites_moves && !block->is_wanted && solid->board->n_cells > MOST_CELLS_UNMUTED;
+    }
 }
 
-/* Whether an opaque tile is at rest in the cell round @spot. */
+/* Whether @cell holds an opaque tile that is surely at rest. */
+static gboolean
+is_solid (const MotleySolid *solid, guint cell)
+{
+  return cell != solid->board->gap && solid->blocks[cell].opacity == 1 &&
+         !solid->blocks[cell].can_move;
+}
+
 static gboolean
 is_filled (const MotleySolid *solid, MotleySpot spot)
 {
@@ -205,8 +228,7 @@ is_filled (const MotleySolid *solid, MotleySpot spot)
         return FALSE;
       cell += at * motley_shape_stride (shape, axis);
     }
-  return cell != solid->board->gap && solid->blocks[cell].opacity == 1 &&
-         !solid->blocks[cell].can_move;
+  return is_solid (solid, cell);
 }
 
 /* Follows the corners of a face to the next cells towards the player. */
@@ -233,11 +255,41 @@ is_covered (const MotleySolid *solid, MotleySpot spot, MotleyAxis face)
   return TRUE;
 }
 
+/* In a closed box, whatever has filled cells before it on every side. Glass counts only
+ * on the outside, or a deep shaft would fill with fog. */
+static void
+bury (MotleySolid *solid)
+{
+  const MotleyShape *shape = &solid->board->shape;
+  guint enough = solid->projection.scale < LEAST_SIZE_WITH_SEAMS ? 1 : 2;
+  g_autofree guint8 *depths = g_new0 (guint8, solid->board->n_cells);
+
+  for (guint i = solid->board->n_cells; i-- > 0;)
+    {
+      guint cell = motley_solid_get_order (solid, i), depth = enough;
+      gboolean is_outside = FALSE;
+      MotleyBlock *block = &solid->blocks[cell];
+
+      for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
+        {
+          int side = motley_projection_get_near_side (&solid->projection, axis);
+          guint before = cell + side * (int) motley_shape_stride (shape, axis);
+
+          is_outside |= (guint) ((int) block->spot.at[axis] + side) >= shape->size[axis];
+          depth = is_outside || !is_solid (solid, before) ? 0 : MIN (depth, depths[before] + 1u);
+        }
+      depths[cell] = depth;
+      block->is_buried = depth == enough || (block->opacity == GLASS_OPACITY && !is_outside);
+    }
+}
+
 void
 motley_solid_expose (MotleySolid *solid)
 {
   const MotleyProjection *projection = &solid->projection;
 
+  if (projection->pitches[MOTLEY_AXIS_Z] < 1.01f)
+    bury (solid);
   for (guint face = 0; face < MOTLEY_N_AXES; face++)
     {
       float exposure = motley_projection_get_exposure (projection, face);
@@ -249,7 +301,8 @@ motley_solid_expose (MotleySolid *solid)
           MotleyBlock *block = &solid->blocks[cell];
           gboolean is_square = face == MOTLEY_AXIS_Z || projection->extents[MOTLEY_AXIS_Z] > 0.8f;
 
-          if ((is_square || face == block->face) && !is_covered (solid, block->spot, face))
+          if ((is_square || face == block->face) && !block->is_buried &&
+              !is_covered (solid, block->spot, face))
             block->shown_faces |= 1 << face;
         }
     }

@@ -20,8 +20,10 @@ typedef struct
   guint8 shown_faces; /* a bit for each axis whose near face is worth writing on */
   guint can_move : 1;
   guint is_outlined : 1; /* to show that it can */
+  guint is_muted : 1;    /* so that those stand out in a large box */
   guint is_wanted : 1;
   guint is_glass : 1;
+  guint is_buried : 1; /* too deep to show even through the seams */
 } MotleyBlock;
 
 typedef struct

@@ -1,13 +1,16 @@
 /* Measures the real window from inside its own process. It needs a display and a session bus. */
 
+#include "core/sliding.h"
 #include "formats/writer.h"
 #include "harness.h"
 #include "support/boards.h"
 #include "ui/application.h"
+#include "ui/board/canvas.h"
 #include "ui/window.h"
 
 #define N_LAUNCHES 25
-#define PLAYING_SECONDS 4.0
+#define PLAYING_SECONDS 1.5
+#define N_WALKED_MOVES 1000
 #define N_SCRUBS 40
 
 static MotleyWindow *window;
@@ -95,7 +98,7 @@ measure_launch (const char *program)
     }
   bench_note (bench_median (empty, N_LAUNCHES), "ms", "an empty window, median");
   bench_note (bench_median (full, N_LAUNCHES), "ms", "Motley, median");
-  bench_at_most (bench_median (full, N_LAUNCHES) / bench_median (empty, N_LAUNCHES), 1.5, "x",
+  bench_at_most (bench_median (full, N_LAUNCHES) / bench_median (empty, N_LAUNCHES), 1.4, "x",
                  "ratio");
   bench_at_most (megabytes, 120, "MB", "peak memory with a 3x3x3");
 }
@@ -194,30 +197,99 @@ solve (void)
 }
 
 static void
-measure_frames (const char *header)
+report_frames (const char *subject, const char *activity)
 {
-  static const double speeds[] = { 5, MOTLEY_SPEED_AUTOMATIC };
-  MotleyPlayback *playback;
+  double *times = &g_array_index (frame_times, double, 0);
+  double median = bench_median (times, frame_times->len);
 
-  open_board (header);
-  playback = solve ();
+  bench_at_most (times[frame_times->len * 95 / 100], 8, "ms", "%s, %s (median %.1f)", subject,
+                 activity, median);
+}
+
+/* A random walk changes layers more often than an answer does, which is the harder case. */
+static void
+measure_playing (const char *subject)
+{
+  static const double speeds[] = { 5, 50 };
+  g_autoptr (MotleyBoard) board = motley_board_copy (motley_workspace_get_board (workspace));
+  g_autoptr (MotleyMoveList) moves = motley_move_list_new (board->rules);
+  MotleyRandom random = motley_random_from_seed (1);
+  guint n_kinds =
+      motley_board_has_gap (board) ? MOTLEY_N_SLIDES : 2 * board->shape.size[MOTLEY_AXIS_X];
+
+  while (motley_move_list_get_length (moves) < N_WALKED_MOVES)
+    {
+      MotleyMove move = motley_random_below (&random, n_kinds);
+
+      if (motley_board_move (board, move))
+        motley_move_list_push (moves, move);
+    }
+  motley_workspace_load_moves (workspace, moves);
+  motley_playback_set_playing (motley_workspace_get_playback (workspace), TRUE);
   for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
     {
-      double *times, speed;
+      g_autofree char *activity = g_strdup_printf ("%.0f moves/s", speeds[i]);
 
       activate ("speed", g_variant_new_double (speeds[i]));
       run_for (0.3);
-      speed = motley_playback_get_moves_per_second (playback);
       g_array_set_size (frame_times, 0);
       run_for (PLAYING_SECONDS);
-      times = &g_array_index (frame_times, double, 0);
-      bench_at_most (bench_median (times, frame_times->len), 8, "ms",
-                     "%s at %.0f moves/s: median frame", header, speed);
-      bench_at_most (times[frame_times->len * 95 / 100], 8, "ms",
-                     "%s at %.0f moves/s: 95th percentile", header, speed);
-      bench_note (times[frame_times->len - 1], "ms", "%s at %.0f moves/s: worst frame", header,
-                  speed);
+      report_frames (subject, activity);
     }
+  motley_workspace_dismiss_help (workspace);
+}
+
+static MotleyCanvas *
+find_canvas (GtkWidget *widget)
+{
+  MotleyCanvas *found = MOTLEY_IS_CANVAS (widget) ? MOTLEY_CANVAS (widget) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_canvas (child);
+  return found;
+}
+
+static void
+measure_turning (const char *subject)
+{
+  MotleyCanvas *canvas = find_canvas (GTK_WIDGET (window));
+
+  run_for (0.3);
+  g_array_set_size (frame_times, 0);
+  for (gint64 start = g_get_monotonic_time (); seconds_since (start) < PLAYING_SECONDS;)
+    {
+      motley_canvas_pan (canvas, -3, 0.3);
+      for (guint n_frames = frame_times->len; frame_times->len == n_frames;)
+        g_main_context_iteration (NULL, TRUE);
+    }
+  report_frames (subject, "turning");
+  motley_canvas_fit (canvas);
+}
+
+static void
+measure_frames (const char *header, const char *picture)
+{
+  g_autofree char *subject =
+      g_strconcat (header, picture[0] != '\0' ? " with a picture" : "", NULL);
+  MotleyViewpoint *viewpoint = motley_window_get_viewpoint (window);
+
+  open_board (header);
+  activate ("picture", g_variant_new_string (picture));
+  while (picture[0] != '\0' && motley_viewpoint_get_style (viewpoint)->picture == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  measure_playing (subject);
+  if (motley_viewpoint_shows_solid (viewpoint))
+    measure_turning (subject);
+}
+
+static void
+measure_solid (const char *header, const char *picture, double spread)
+{
+  g_settings_set_boolean (motley_window_get_settings (window), "solid-cube", TRUE);
+  g_settings_set_double (motley_window_get_settings (window), "spread", spread);
+  measure_frames (header, picture);
+  g_settings_reset (motley_window_get_settings (window), "solid-cube");
 }
 
 static void
@@ -275,8 +347,11 @@ measure_large (const char *header)
 static gboolean
 measure_window (gpointer application)
 {
+  static const char *const pictures[] = { "builtin:balloons", "" };
   GdkFrameClock *clock;
 
+  if (gtk_application_get_active_window (application) == NULL)
+    return G_SOURCE_CONTINUE;
   window = MOTLEY_WINDOW (gtk_application_get_active_window (application));
   workspace = motley_window_get_workspace (window);
   frame_times = g_array_new (FALSE, FALSE, sizeof (double));
@@ -286,12 +361,22 @@ measure_window (gpointer application)
   g_main_context_set_poll_func (NULL, timed_poll);
   run_for (0.5);
 
-  if (bench_section ("frames", "Work per frame while a solution plays"))
+  if (bench_section ("frames", "Work per frame during a playback, 95th percentile"))
+    for (guint i = 0; i < G_N_ELEMENTS (pictures); i++)
+      {
+        measure_frames ("slide 4x4", pictures[i]);
+        measure_frames ("slide 10x10", pictures[i]);
+        measure_frames ("ksquare 10", pictures[i]);
+        measure_frames ("slide 5x5x5", pictures[i]);
+      }
+  if (bench_section ("solid", "The same for the solid cube"))
     {
-      measure_frames ("slide 10x10");
-      measure_frames ("ksquare 10");
-      measure_frames ("slide 5x5x5");
+      measure_solid ("slide 3x3x3", pictures[0], 0.7);
+      measure_solid ("slide 5x5x5", pictures[1], 0.7);
+      measure_solid ("slide 10x10x10", pictures[1], 0.7);
     }
+  if (bench_section ("closed", "The same with its layers closed"))
+    measure_solid ("slide 10x10x10", pictures[1], 0);
   if (bench_section ("large", "A million cells"))
     {
       measure_large ("slide 100x100x100");
@@ -314,7 +399,7 @@ main (int argc, char **argv)
     measure_launch (argv[0]);
 
   application = motley_application_new ();
-  g_idle_add (measure_window, application);
+  g_timeout_add (10, measure_window, application);
   g_application_run (application, 1, argv);
   return bench_finish ();
 }

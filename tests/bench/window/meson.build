@@ -3,6 +3,8 @@ benchmark(
   'window',
   headless,
   args: ['env', '-u', 'G_SLICE', bench_window],
+  depends: compiled_schema,
+  env: {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
   timeout: 600,
   verbose: true,
 )

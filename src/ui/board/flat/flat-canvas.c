@@ -29,10 +29,12 @@ struct _MotleyFlatCanvas
 
   /* Each is NULL when out of date. Keeping them spares the window from repainting what is under. */
   GskRenderNode *trays;
+  GskRenderNode *titles;
   GskRenderNode *mosaic;
   GskRenderNode *marks;
 
   MotleyAxis through;
+  guint chosen_slice;
   guint tick_id;
   guint naming_source;
 };
@@ -115,7 +117,10 @@ aim_camera (MotleyFlatCanvas *self)
                      motley_workspace_get_playback (scene->workspace) != NULL);
   if (subject.cut.through != self->through)
     motley_camera_centre_on (self->camera, board_of (self)->gap);
+  if (subject.slice != self->chosen_slice)
+    g_clear_pointer (&self->titles, gsk_render_node_unref);
   self->through = subject.cut.through;
+  self->chosen_slice = subject.slice;
 }
 
 static void
@@ -136,6 +141,7 @@ motley_flat_canvas_update (MotleyCanvas *canvas, MotleyChange change)
     {
       motley_panel_grids_invalidate (self->grids);
       g_clear_pointer (&self->trays, gsk_render_node_unref);
+      g_clear_pointer (&self->titles, gsk_render_node_unref);
     }
   if (change >= MOTLEY_CHANGE_TILES)
     update_tiles (self);
@@ -341,6 +347,7 @@ motley_flat_canvas_size_allocate (GtkWidget *widget,
 
   motley_camera_lay_out (self->camera, width, height);
   g_clear_pointer (&self->trays, gsk_render_node_unref);
+  g_clear_pointer (&self->titles, gsk_render_node_unref);
   motley_panel_grids_allocate (self->grids, self->layout);
   motley_handles_allocate (self->handles, self->layout);
   allocate_map (self, width, height);
@@ -357,15 +364,22 @@ paint_trays (MotleyFlatCanvas *self, const MotleyFlatPainter *flat)
 }
 
 static void
+paint_titles (MotleyFlatCanvas *self, const MotleyFlatPainter *flat)
+{
+  for (guint panel = 0; panel < self->layout->n_panels; panel++)
+    motley_flat_paint_title (flat, panel, self->layout->first_slice + panel == self->chosen_slice);
+}
+
+static void
 paint_mosaic (MotleyFlatCanvas *self, const MotleyFlatPainter *flat)
 {
   const MotleyLayout *layout = self->layout;
-  MotleyPatch patch = { { layout->first_column, layout->first_row, layout->first_slice },
-                        layout->n_columns,
-                        layout->n_rows };
+  MotleyMosaicArea area = { { layout->first_column, layout->first_row, layout->first_slice },
+                            layout->n_columns,
+                            layout->n_rows };
 
   motley_snapshot_take_image (flat->paper.snapshot, GTK_WIDGET (self),
-                              motley_mosaic_render (flat->painter, flat->board, &layout->cut, patch,
+                              motley_mosaic_render (flat->painter, flat->board, &layout->cut, area,
                                                     layout->first_panel.size.width,
                                                     layout->first_panel.size.height),
                               &layout->first_panel);
@@ -375,11 +389,8 @@ static void
 paint_marks (MotleyFlatCanvas *self, const MotleyFlatPainter *flat)
 {
   const MotleyScene *scene = scene_of (self);
-  guint chosen = motley_viewpoint_get_slice (scene->viewpoint);
   const MotleyMark *mark;
 
-  for (guint panel = 0; panel < self->layout->n_panels; panel++)
-    motley_flat_paint_title (flat, panel, self->layout->first_slice + panel == chosen);
   for (guint i = 0; (mark = motley_marking_get (&scene->marking, i)) != NULL; i++)
     if ((mark->kind != MOTLEY_MARK_HOVERED && mark->kind != MOTLEY_MARK_CROSSER) ||
         !motley_animator_covers (self->animator, flat->board, mark->cell))
@@ -414,6 +425,7 @@ motley_flat_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   append_kept (self, flat, &self->trays, paint_trays);
+  append_kept (self, flat, &self->titles, paint_titles);
   if (self->layout->is_mosaic)
     append_kept (self, flat, &self->mosaic, paint_mosaic);
   motley_panel_grids_snapshot (self->grids, snapshot);
@@ -472,6 +484,7 @@ motley_flat_canvas_finalize (GObject *object)
   motley_animator_free (self->animator);
   g_object_unref (self->camera);
   g_clear_pointer (&self->trays, gsk_render_node_unref);
+  g_clear_pointer (&self->titles, gsk_render_node_unref);
   g_clear_pointer (&self->mosaic, gsk_render_node_unref);
   g_clear_pointer (&self->marks, gsk_render_node_unref);
   G_OBJECT_CLASS (motley_flat_canvas_parent_class)->finalize (object);

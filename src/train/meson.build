@@ -1,7 +1,7 @@
 # Fused multiplications would round otherwise, and so give other weights.
 train_lib = static_library(
   'motley-train',
-  files('patch-course.c', 'student.c', 'sweep-course.c', 'trainer.c'),
+  files('patch-curriculum.c', 'student.c', 'sweep-curriculum.c', 'trainer.c'),
   c_args: '-ffp-contract=off',
   dependencies: solve_dep,
 )

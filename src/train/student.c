@@ -1,7 +1,7 @@
 /* Learns from a good path by running a narrow beam along it. At each level the path's position
  * should outrank each of the others in the beam, with a logistic loss on the difference of their
  * scores. When the path drops out, the beam starts again from it, which keeps the rivals close and
- * so the lesson sharp.
+ * so the drill sharp.
  *
  * A position's score is the sum of the changes on the way to it. So the gradient for a whole run of
  * levels is found in one pass up the beam's tree, and AdaGrad takes one step for it.
@@ -30,7 +30,7 @@ struct Node
   guint64 hash;
   float score;
   float slope; /* of the loss, by the score of this node and all below it */
-  MotleyChange change;
+  MotleyTermChange change;
 };
 
 struct MotleyStudent
@@ -46,7 +46,7 @@ struct MotleyStudent
 /* One run of the beam, from a position on the path until the path drops out. */
 typedef struct
 {
-  const MotleyLesson *lesson;
+  const MotleyDrill *drill;
   const float *weights;
   Node *members[WIDTH + 1]; /* the first is on the path */
   guint n_members;
@@ -140,13 +140,13 @@ consider (Run *run, Node *node)
 static Node *
 add_child (MotleyStudent *student, Run *run, Node *parent, guint way)
 {
-  const MotleyLesson *lesson = run->lesson;
+  const MotleyDrill *drill = run->drill;
   Node *node = &student->nodes[student->n_nodes];
-  const MotleyChange *change = &node->change;
+  const MotleyTermChange *change = &node->change;
 
   if (way == (parent->way ^ 1) ||
-      !lesson->look (lesson, run->positions + parent->place * lesson->position_size, way,
-                     &node->change, &node->hash))
+      !drill->look (drill, run->positions + parent->place * drill->position_size, way,
+                    &node->change, &node->hash))
     return NULL;
 
   student->n_nodes++;
@@ -158,11 +158,11 @@ add_child (MotleyStudent *student, Run *run, Node *parent, guint way)
   return node;
 }
 
-/* Goes a level down, where the path takes @path_way. FALSE if the lesson does not allow that. */
+/* Goes a level down, where the path takes @path_way. FALSE if the drill does not allow that. */
 static gboolean
 descend (MotleyStudent *student, Run *run, guint path_way)
 {
-  gsize size = run->lesson->position_size;
+  gsize size = run->drill->position_size;
   guint8 *positions = run->next_positions;
   guint n_parents = run->n_members;
   Node *parents[WIDTH];
@@ -187,7 +187,7 @@ descend (MotleyStudent *student, Run *run, guint path_way)
 
       node->place = i;
       memcpy (positions + i * size, run->positions + node->parent->place * size, size);
-      run->lesson->step (run->lesson, positions + i * size, node->way);
+      run->drill->step (run->drill, positions + i * size, node->way);
     }
   run->next_positions = run->positions;
   run->positions = positions;
@@ -253,27 +253,27 @@ update_weights (MotleyStudent *student, guint tier, float rate)
 }
 
 void
-motley_student_study (MotleyStudent *student, const MotleyLesson *lesson, float rate)
+motley_student_study (MotleyStudent *student, const MotleyDrill *drill, float rate)
 {
-  g_autofree guint8 *positions = g_malloc_n (2 * WIDTH, lesson->position_size);
-  Run run = { .lesson = lesson,
+  g_autofree guint8 *positions = g_malloc_n (2 * WIDTH, drill->position_size);
+  Run run = { .drill = drill,
               .positions = positions,
-              .next_positions = positions + WIDTH * lesson->position_size };
+              .next_positions = positions + WIDTH * drill->position_size };
   guint done = 0;
 
-  memcpy (run.positions, lesson->start, lesson->position_size);
-  while (done < lesson->length)
+  memcpy (run.positions, drill->start, drill->position_size);
+  while (done < drill->length)
     {
-      guint tier = student->n_tiers > 1 ? lesson->choose_tier (lesson, run.positions) : 0;
-      guint end = MIN (done + MAX_LEVELS, lesson->length);
+      guint tier = student->n_tiers > 1 ? drill->choose_tier (drill, run.positions) : 0;
+      guint end = MIN (done + MAX_LEVELS, drill->length);
 
-      student->nodes[0] = (Node){ .way = done > 0 ? lesson->ways[done - 1] : NO_WAY };
+      student->nodes[0] = (Node){ .way = done > 0 ? drill->ways[done - 1] : NO_WAY };
       student->n_nodes = 1;
       run.weights = student->weights + tier * student->n_weights;
       run.members[0] = student->nodes;
       run.n_members = 1;
       do
-        if (!descend (student, &run, lesson->ways[done++]))
+        if (!descend (student, &run, drill->ways[done++]))
           return;
       while (grade (&run) && done < end);
       update_weights (student, tier, rate);

@@ -9,11 +9,11 @@ typedef struct
 {
   guint n_gained, n_lost;
   guint16 gained[MOTLEY_MAX_TERMS], lost[MOTLEY_MAX_TERMS];
-} MotleyChange;
+} MotleyTermChange;
 
 /* A path to be learnt, on a puzzle whose positions are plain bytes. */
-typedef struct MotleyLesson MotleyLesson;
-struct MotleyLesson
+typedef struct MotleyDrill MotleyDrill;
+struct MotleyDrill
 {
   gsize position_size;
   gconstpointer start;
@@ -22,15 +22,15 @@ struct MotleyLesson
 
   /* Says what a step from @position would change, and gives the hash of where it leads. FALSE if
    * the step is not allowed. It leaves @position as it was. */
-  gboolean (*look) (const MotleyLesson *lesson,
+  gboolean (*look) (const MotleyDrill *drill,
                     gpointer position,
                     guint way,
-                    MotleyChange *change,
+                    MotleyTermChange *change,
                     guint64 *hash);
-  void (*step) (const MotleyLesson *lesson, gpointer position, guint way);
+  void (*step) (const MotleyDrill *drill, gpointer position, guint way);
 
   /* For a score with several tiers. */
-  guint (*choose_tier) (const MotleyLesson *lesson, gconstpointer position);
+  guint (*choose_tier) (const MotleyDrill *drill, gconstpointer position);
 };
 
 /* A position's hash is the sum of these. */
@@ -52,8 +52,8 @@ void motley_student_free (MotleyStudent *student);
 /* Sets the weight of one of a method's own terms, in every tier. */
 void motley_student_preset (MotleyStudent *student, guint term, float weight);
 
-/* Moves the weights towards those that would have found the path of @lesson, in steps of @rate. */
-void motley_student_study (MotleyStudent *student, const MotleyLesson *lesson, float rate);
+/* Moves the weights towards those that would have found the path of @drill, in steps of @rate. */
+void motley_student_study (MotleyStudent *student, const MotleyDrill *drill, float rate);
 
 /* The weights, as motley_score_new() reads them. */
 GBytes *motley_student_write (const MotleyStudent *student);

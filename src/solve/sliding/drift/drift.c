@@ -51,7 +51,7 @@ static const Tuning flat_tuning = {
 
 static const Tuning solid_tuning = {
   .power = 0.6,
-  .power_near_home = 0.2,
+  .power_near_home = 0.5,
   .warmth_per_side = 0.01,
   .memory_per_side = 0.6,
   .bonds = { .along = { -0.04F, -0.01F } },
@@ -128,7 +128,7 @@ expand (Drift *drift, guint n_axes)
           child->score = base + slopes[ahead] + ground[cell].height + ground[cell].heat +
                          motley_lanes_score (lanes, at_gap, cell, shift, way / 2, n_axes);
           child->distance = leaf.distance + (ahead > 0 ? 1 : -1);
-          child->step = (MotleyStep){ cell, i, shift ^ 1, shift };
+          child->step = (MotleyPathStep){ cell, i, shift ^ 1, shift };
           child->recent = leaf.recent << 3 | way;
           child->key = (cell * 0x9e3779b1U + (child->recent & key_ways)) * 0x85ebca6bU;
           child += (tile != MOTLEY_WALL) & !motley_leaf_came_from (&leaf, way);
@@ -305,8 +305,12 @@ motley_drift (MotleyBox *box, const MotleyDriftOptions *options, MotleyPace *pac
       motley_search_report_no_memory (pace->search);
       return;
     }
-  if (pace->affordable >= LOOKAHEAD_WIDTH && (drift.lanes = lanes = motley_lanes_new (box)) != NULL)
-    drift.beam = beam = motley_path_beam_new (pace, &drift, carry, record);
+  if (pace->affordable >= LOOKAHEAD_WIDTH)
+    lanes = motley_lanes_new (box);
+  if (lanes != NULL)
+    beam = motley_path_beam_new (pace, &drift, carry, record);
+  drift.lanes = lanes;
+  drift.beam = beam;
 
   while (is_worthwhile (&drift))
     {

@@ -77,6 +77,7 @@ describe_layer (MotleyFront *front, MotleyStation *stations, guint count, Motley
     {
       guint line = i / length, to_end = length - 1 - i % length;
 
+      stations[i].line = line;
       stations[i].frame = make_frame (front, along ^ line % 2, behind, across);
       stations[i].site = to_end > 2 && i % length < 2 ? START_OF_LINE : MIN (to_end, 3);
       stations[i].site += (i + length >= count) * MOTLEY_FRONT_SITES / 2;
@@ -88,7 +89,8 @@ add_station (MotleyFront *front, guint rank, MotleyPoint point, guint layer)
 {
   guint cell = motley_front_find_cell (front, point);
 
-  front->stations[rank] = (MotleyStation){ cell, layer, .frame = make_frame (front, 1, 3, 5) };
+  front->stations[rank] =
+      (MotleyStation){ .cell = cell, .layer = layer, .frame = make_frame (front, 1, 3, 5) };
   front->points[cell] = point;
   front->ranks[cell] = rank;
   return rank + 1;

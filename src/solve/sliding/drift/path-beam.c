@@ -12,7 +12,7 @@
 #define MAX_WIDTH 30000 /* a level then takes some milliseconds: the wait for a cancel */
 #define NO_WAY 7
 #define BYTES_PER_LEAF                                                                             \
-  (MOTLEY_PATH_BEAM_LEVELS * sizeof (MotleyStep) + sizeof (MotleyLeaf) +                           \
+  (MOTLEY_PATH_BEAM_LEVELS * sizeof (MotleyPathStep) + sizeof (MotleyLeaf) +                       \
    MOTLEY_N_SLIDES * (sizeof (MotleyLeaf) + sizeof (guint) * (1 + RIVALS_PER_CHILD)))
 
 G_STATIC_ASSERT (SLACK *MAX_WIDTH + MIN_CAPACITY <= G_MAXUINT16);
@@ -31,7 +31,7 @@ allocate (guint width)
   beam->children = beam->leaves + capacity;
   beam->chosen = (guint *) (beam->children + n_children);
   beam->rivals = beam->chosen + n_children;
-  beam->steps[0] = (MotleyStep *) (beam->rivals + n_children * RIVALS_PER_CHILD);
+  beam->steps[0] = (MotleyPathStep *) (beam->rivals + n_children * RIVALS_PER_CHILD);
   for (guint slot = 1; slot < MOTLEY_PATH_BEAM_LEVELS; slot++)
     beam->steps[slot] = beam->steps[slot - 1] + capacity;
   return beam;
@@ -167,7 +167,7 @@ settle (MotleyPathBeam *beam, guint width)
 int
 motley_path_beam_descend (MotleyPathBeam *beam, guint width)
 {
-  MotleyStep *steps = beam->steps[motley_path_beam_slot (++beam->depth)];
+  MotleyPathStep *steps = beam->steps[motley_path_beam_slot (++beam->depth)];
   guint most = MIN (SLACK * width + MIN_CAPACITY, beam->capacity);
   int lowest = G_MAXINT;
   guint n_chosen;

@@ -19,11 +19,11 @@ typedef struct
   guint16 parent; /* by its number in the level before */
   guint8 before;  /* the tile's symbols, for a beam that keeps them */
   guint8 after;
-} MotleyStep;
+} MotleyPathStep;
 
 typedef struct
 {
-  MotleyStep step;
+  MotleyPathStep step;
   int score;      /* lower is better */
   guint32 key;    /* of children with one key, only the best is kept */
   guint16 recent; /* the last ways, three bits each, the latest lowest */
@@ -60,8 +60,8 @@ typedef struct
   /* Levels count moves, and index these arrays modulo MOTLEY_PATH_BEAM_LEVELS. The trail is the
    * path that the board shows, from @root up to @shown. */
   guint root, depth, shown;
-  MotleyStep *steps[MOTLEY_PATH_BEAM_LEVELS];
-  MotleyStep trail[MOTLEY_PATH_BEAM_LEVELS];
+  MotleyPathStep *steps[MOTLEY_PATH_BEAM_LEVELS];
+  MotleyPathStep trail[MOTLEY_PATH_BEAM_LEVELS];
   guint trail_numbers[MOTLEY_PATH_BEAM_LEVELS];
 
   guint capacity;
@@ -106,7 +106,7 @@ G_ALWAYS_INLINE static inline void
 motley_path_beam_show (MotleyPathBeam *beam, guint leaf, MotleyCarryFunc carry)
 {
   guint level = beam->depth, shown = beam->shown, number = leaf;
-  MotleyStep *trail = beam->trail;
+  MotleyPathStep *trail = beam->trail;
   gpointer board = beam->board;
 
   for (; level > shown || beam->trail_numbers[motley_path_beam_slot (level)] != number; level--)
@@ -122,7 +122,7 @@ motley_path_beam_show (MotleyPathBeam *beam, guint leaf, MotleyCarryFunc carry)
     }
   for (guint depth = beam->depth; level < depth; level++)
     {
-      MotleyStep step = trail[motley_path_beam_slot (level + 1)];
+      MotleyPathStep step = trail[motley_path_beam_slot (level + 1)];
 
       carry (board, step.gap, trail[motley_path_beam_slot (level)].gap, step.after);
     }

@@ -13,6 +13,7 @@
 #define URGENCY 4      /* added for each level, to the score of a move that the lead needs */
 #define MOST_URGENCY 256
 #define MOVES_FOR_A_TILE 25 /* what an urgent lead is worth at home */
+#define LONGEST_LEAP 1000   /* over tiles that are home already; more would overflow the score */
 #define LAST_TILES 2        /* that follow by themselves */
 
 typedef struct
@@ -31,6 +32,7 @@ typedef struct
   int urgency;
 } Sweep;
 
+/* In nanoseconds of work. */
 static guint
 get_node_cost (const MotleyBox *box)
 {
@@ -38,15 +40,15 @@ get_node_cost (const MotleyBox *box)
 }
 
 static double
-count_moves_per_tile (double nearness)
+count_moves_per_tile (const MotleyBox *box, double nearness)
 {
-  return 2 + 1.5 * nearness;
+  return (box->n_ways == 4 ? 1.7 : 1.2) + 1.4 * nearness;
 }
 
 double
 motley_sweep_estimate_work (const MotleyBox *box, double nearness)
 {
-  return get_node_cost (box) * count_moves_per_tile (nearness) * box->n_tiles;
+  return get_node_cost (box) * count_moves_per_tile (box, nearness) * box->n_tiles;
 }
 
 static inline void
@@ -104,6 +106,7 @@ judge (const Sweep *sweep, guint n_axes, MotleyLeaf *leaf, guint tile)
 {
   const MotleyFront *front = sweep->front;
   guint16 terms[MOTLEY_FRONT_SIGHT];
+  int leap;
 
   leaf->score -= leaf->near + leaf->chase;
   if (tile <= leaf->n_locked + MOTLEY_FRONT_SIGHT)
@@ -111,19 +114,20 @@ judge (const Sweep *sweep, guint n_axes, MotleyLeaf *leaf, guint tile)
       guint lead = motley_front_find_lead (front, sweep->field, leaf->n_locked);
       guint n_locked = motley_front_count_locked (leaf->n_locked, lead);
 
-      leaf->score +=
-          (int) (n_locked - leaf->n_locked) * sweep->tier->own_weights[MOTLEY_TERM_LOCKED];
+      leaf->score += (int) MIN (n_locked - leaf->n_locked, LONGEST_LEAP) *
+                     sweep->tier->own_weights[MOTLEY_TERM_LOCKED];
       leaf->n_locked = n_locked;
       leaf->lead = lead;
       motley_front_list_near_terms (front, sweep->field, n_locked, terms);
       leaf->near = weigh (sweep, terms, MOTLEY_FRONT_SIGHT);
     }
 
+  leap = (int) leaf->lead - (int) sweep->lead;
   leaf->errand = motley_front_list_lead_terms (front, n_axes, sweep->field, leaf->n_locked,
                                                leaf->lead, leaf->step.gap, terms);
-  leaf->chase =
-      weigh (sweep, terms, MOTLEY_N_LEAD_TERMS) +
-      sweep->urgency * (int) (leaf->errand - MOVES_FOR_A_TILE * (leaf->lead - sweep->lead));
+  leaf->chase = weigh (sweep, terms, MOTLEY_N_LEAD_TERMS) +
+                sweep->urgency *
+                    (leaf->errand - MOVES_FOR_A_TILE * CLAMP (leap, -LONGEST_LEAP, LONGEST_LEAP));
   leaf->score += leaf->near + leaf->chase;
 }
 
@@ -137,6 +141,7 @@ make_child (
   int ahead = motley_point_ahead (front->points[gap], motley_front_get_home (front, tile), way);
   guint8 before = sweep->field.symbols[source];
   guint8 after = motley_front_shift_symbol (n_axes, before, way, ahead);
+  guint depth = motley_front_get_depth (front, leaf->n_locked, tile);
   guint16 terms[MOTLEY_N_STEP_TERMS];
 
   *child = *leaf;
@@ -145,12 +150,12 @@ make_child (
   child->step.after = after;
   child->recent = leaf->recent << 3 | way;
 
-  motley_front_list_step_terms (n_axes, ahead, terms);
+  motley_front_list_step_terms (n_axes, depth, ahead, terms);
   child->score += (ahead > 0 ? 1 : -1) * weigh (sweep, terms, MOTLEY_N_STEP_TERMS);
-  child->score -= weights[motley_front_get_depth_term (front, leaf->n_locked, tile, before)] +
+  child->score -= weights[motley_front_get_depth_term (front, depth, tile, before)] +
                   sum_contacts (sweep, n_axes, before, source);
   motley_field_carry (sweep->field, source, gap, after);
-  child->score += weights[motley_front_get_depth_term (front, leaf->n_locked, tile, after)] +
+  child->score += weights[motley_front_get_depth_term (front, depth, tile, after)] +
                   sum_contacts (sweep, n_axes, after, gap);
   judge (sweep, n_axes, child, tile);
   child->key += (mix (tile) | 1) * (mix (gap) - mix (source));
@@ -171,7 +176,7 @@ expand (Sweep *sweep, guint n_axes)
 
       motley_path_beam_show (beam, i, carry);
       leaf.step.parent = i;
-      for (MotleyWay way = 0; way < 2 * n_axes; way++)
+      for (guint way = 0; way < 2 * n_axes; way++)
         ways |= (front->ranks[leaf.step.gap + front->links[way]] > leaf.n_locked) << way;
       for (ways &= ~(1U << ((leaf.recent & 7) ^ 1)); ways != 0; ways &= ways - 1)
         make_child (sweep, n_axes, &leaf, __builtin_ctz (ways), child++);
@@ -304,7 +309,8 @@ motley_sweep (MotleyBuilder *builder, const MotleyScore *score, MotleyPace *pace
 {
   MotleyBox *box = builder->box;
   double nearness = (double) motley_box_measure (box) / box->n_tiles;
-  Sweep sweep = { builder, score->tiers, pace, .moves_per_tile = count_moves_per_tile (nearness) };
+  Sweep sweep = { builder, score->tiers, pace,
+                  .moves_per_tile = count_moves_per_tile (box, nearness) };
   g_autoptr (MotleyFront) front = NULL;
   g_autoptr (MotleyPathBeam) beam = NULL;
   g_autofree gpointer block = NULL;

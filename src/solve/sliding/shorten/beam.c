@@ -92,7 +92,7 @@ static gboolean
 allocate (MotleyPatchBeam *beam, MotleyPace *pace)
 {
   gsize state_size = beam->brooder.state_size;
-  gsize family_size = MAX (beam->brooder.layout.n_ways, 1) * sizeof (MotleyChild);
+  gsize family_size = MAX (beam->brooder.chart.n_ways, 1) * sizeof (MotleyChild);
   gsize capacity = reserve (beam, pace,
                             2 * (state_size + family_size) + SEEN_PER_STATE * sizeof (guint32) +
                                 beam->options->max_moves + 1);
@@ -115,7 +115,7 @@ allocate (MotleyPatchBeam *beam, MotleyPace *pace)
 static void
 set_tier (MotleyPatchBeam *beam, guint tier)
 {
-  guint n_cells = beam->brooder.layout.n_cells;
+  guint n_cells = beam->brooder.chart.n_cells;
 
   beam->tier = tier;
   motley_brooder_set_tier (&beam->brooder, &beam->options->score->tiers[tier], beam->options->whim);
@@ -240,7 +240,7 @@ revalue_brood (MotleyPatchBeam *beam)
 static double
 count_levels_left (const MotleyPatchBeam *beam, int moves_left)
 {
-  guint n_cells = beam->brooder.layout.n_cells;
+  guint n_cells = beam->brooder.chart.n_cells;
   double guess = MIN (1.7 * beam->distance + 10, 1.2 * beam->distance + 1.2 * n_cells);
 
   return MIN (moves_left, guess) + 0.3 * n_cells;
@@ -250,7 +250,7 @@ count_levels_left (const MotleyPatchBeam *beam, int moves_left)
 static void
 descend (MotleyPatchBeam *beam, guint depth, MotleyPace *pace)
 {
-  guint tier = motley_layout_choose_tier (&beam->brooder.layout, beam->distance);
+  guint tier = motley_chart_choose_tier (&beam->brooder.chart, beam->distance);
   int moves_left = (int) (beam->options->max_moves - depth) - 1;
   guint8 *kept = beam->history[depth], *spare = beam->parents;
   gboolean has_new_tier = tier > beam->tier;
@@ -281,7 +281,7 @@ descend (MotleyPatchBeam *beam, guint depth, MotleyPace *pace)
 static void
 trace_back (const MotleyPatchBeam *beam, guint32 origin, guint length, guint8 *moves)
 {
-  const guint8 *move_of_way = beam->brooder.layout.move_of_way;
+  const guint8 *move_of_way = beam->brooder.chart.move_of_way;
   guint number = origin >> 3;
   guint8 n_bits[1 << MOTLEY_N_SLIDES] = { 0 };
 
@@ -309,19 +309,19 @@ motley_patch_beam_solve (MotleyPatchBeam *beam,
                          MotleyPace *pace,
                          guint8 *moves)
 {
-  const MotleyLayout *layout = &beam->brooder.layout;
+  const MotleyChart *chart = &beam->brooder.chart;
 
   beam->options = options;
   motley_brooder_init (&beam->brooder, patch);
-  beam->distance = (int) motley_layout_measure (layout);
+  beam->distance = (int) motley_chart_measure (chart);
   if (beam->distance == 0)
     return 0;
-  pace->node_cost = layout->pairs->n_axes == 2 ? FLAT_NODE_COST : SOLID_NODE_COST;
+  pace->node_cost = chart->pairs->n_axes == 2 ? FLAT_NODE_COST : SOLID_NODE_COST;
   motley_pace_expect (pace, count_levels_left (beam, (int) options->max_moves));
   if (beam->distance > (int) options->max_moves || !allocate (beam, pace))
     return -1;
 
-  set_tier (beam, motley_layout_choose_tier (layout, beam->distance));
+  set_tier (beam, motley_chart_choose_tier (chart, beam->distance));
   beam->n_states = beam->n_children = 0;
   beam->novelty = 1;
   beam->brood.states = beam->states;

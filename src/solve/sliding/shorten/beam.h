@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solve/sliding/drift/pace.h"
-#include "solve/sliding/shorten/layout.h"
+#include "solve/sliding/shorten/chart.h"
 
 /* A beam search on a patch, which is small enough to copy. One thread can use it for patch after
  * patch. */
@@ -9,7 +9,7 @@ typedef struct MotleyPatchBeam MotleyPatchBeam;
 
 typedef struct
 {
-  const MotleyScore *score; /* a patch's, for motley_layout_count_axes() */
+  const MotleyScore *score; /* a patch's, for motley_chart_count_axes() */
   guint max_moves;
   guint64 whim;      /* unless 0, the seed of a slight change to the score */
   gboolean portable; /* leaves the processor's vector instructions unused; the answer is the same */

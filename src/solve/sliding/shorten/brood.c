@@ -37,12 +37,12 @@ typedef struct
 static void
 list_exits (MotleyBrooder *brooder, guint gap)
 {
-  const MotleyLayout *layout = &brooder->layout;
+  const MotleyChart *chart = &brooder->chart;
 
   memset (brooder->exits[gap], 0, sizeof brooder->exits[gap]);
   for (guint last = 0; last <= NO_WAY; last++)
-    for (guint way = 0; way < layout->n_ways; way++)
-      if (way != (last ^ 1) && layout->linked[gap][way] != layout->n_cells)
+    for (guint way = 0; way < chart->n_ways; way++)
+      if (way != (last ^ 1) && chart->linked[gap][way] != chart->n_cells)
         brooder->exits[gap][last][brooder->exits[gap][last][N_EXITS]++] = way;
 }
 
@@ -52,14 +52,14 @@ motley_brooder_init (MotleyBrooder *brooder, const MotleyPatch *patch)
   MotleyRandom random = motley_random_from_seed (0);
   guint n_cells = patch->n_cells;
 
-  motley_layout_init (&brooder->layout, patch);
+  motley_chart_init (&brooder->chart, patch);
   brooder->state_size = (2 * n_cells + 2 + BLOCK - 1) / BLOCK * BLOCK;
   for (guint cell = 0; cell < n_cells; cell++)
     {
       list_exits (brooder, cell);
       for (guint tile = 0; tile < n_cells; tile++)
         brooder->symbols[tile * n_cells + cell] =
-            motley_layout_get_symbol (&brooder->layout, tile, cell);
+            motley_chart_get_symbol (&brooder->chart, tile, cell);
       brooder->tile_keys[cell] = motley_random_next (&random) | 1;
       brooder->cell_keys[cell] = motley_random_next (&random);
     }
@@ -74,37 +74,36 @@ make_value (int score, int distance)
 void
 motley_brooder_set_tier (MotleyBrooder *brooder, const MotleyTier *tier, guint64 whim)
 {
-  const MotleyLayout *layout = &brooder->layout;
+  const MotleyChart *chart = &brooder->chart;
   MotleyRandom random = motley_random_from_seed (whim);
   int range = whim != 0 ? WHIM * MOTLEY_SCORE_UNIT : 0;
 
   brooder->tier = tier;
-  for (guint tile = 0, entry = 0; tile < layout->n_cells; tile++)
-    for (guint cell = 0; cell < layout->n_cells; cell++, entry++)
+  for (guint tile = 0, entry = 0; tile < chart->n_cells; tile++)
+    for (guint cell = 0; cell < chart->n_cells; cell++, entry++)
       {
         guint16 terms[MOTLEY_MAX_TILE_TERMS];
         int score = range * (int) (motley_random_next (&random) & 0xffff) >> 16;
 
-        for (guint i = motley_layout_list_terms (layout, tile, cell, terms); i > 0; i--)
+        for (guint i = motley_chart_list_terms (chart, tile, cell, terms); i > 0; i--)
           score += tier->own_weights[terms[i - 1]];
-        brooder->values[entry] =
-            make_value (score, motley_layout_get_distance (layout, tile, cell));
+        brooder->values[entry] = make_value (score, motley_chart_get_distance (chart, tile, cell));
       }
 }
 
 guint
 motley_brooder_evaluate (const MotleyBrooder *brooder, const guint8 *state)
 {
-  const MotleyLayout *layout = &brooder->layout;
-  const MotleyPairs *pairs = layout->pairs;
+  const MotleyChart *chart = &brooder->chart;
+  const MotleyPairs *pairs = chart->pairs;
   const gint16 *weights = brooder->tier->pair_weights;
-  guint n_cells = layout->n_cells, value = 0, score = 0;
+  guint n_cells = chart->n_cells, value = 0, score = 0;
 
   /* Links come in opposite pairs, of which the second finds every two cells once. Only walls have
    * to be looked for both ways. */
   for (guint cell = 0; cell < n_cells; cell++)
     {
-      const guint8 *linked = layout->linked[cell];
+      const guint8 *linked = chart->linked[cell];
 
       value += brooder->values[state[n_cells + 1 + cell] * n_cells + cell];
       for (guint link = 0; link < pairs->n_links; link += 2)
@@ -122,7 +121,7 @@ motley_brooder_evaluate (const MotleyBrooder *brooder, const guint8 *state)
 void
 motley_brood_start (MotleyBrood *brood, const MotleyBrooder *brooder)
 {
-  const MotleyPatch *patch = brooder->layout.patch;
+  const MotleyPatch *patch = brooder->chart.patch;
   guint n_cells = patch->n_cells;
   guint8 *state = brood->states;
 
@@ -134,7 +133,7 @@ motley_brood_start (MotleyBrood *brood, const MotleyBrooder *brooder)
     }
   state[n_cells] = MOTLEY_SYMBOL_WALL;
   state[2 * n_cells + 1] = patch->gap;
-  brood->members[0] = (MotleyChild){ NO_WAY, 1, motley_layout_measure (&brooder->layout) };
+  brood->members[0] = (MotleyChild){ NO_WAY, 1, motley_chart_measure (&brooder->chart) };
   brood->n_members = 1;
   brood->first = 0;
 }
@@ -142,8 +141,8 @@ motley_brood_start (MotleyBrood *brood, const MotleyBrooder *brooder)
 G_ALWAYS_INLINE static inline Slide
 find_slide (const MotleyBrooder *brooder, const guint8 *state, guint way)
 {
-  guint n_cells = brooder->layout.n_cells, gap = state[2 * n_cells + 1];
-  guint source = brooder->layout.linked[gap][way], tile = state[n_cells + 1 + source];
+  guint n_cells = brooder->chart.n_cells, gap = state[2 * n_cells + 1];
+  guint source = brooder->chart.linked[gap][way], tile = state[n_cells + 1 + source];
 
   return (Slide){ tile, source, gap, state[source], brooder->symbols[tile * n_cells + gap] };
 }
@@ -151,7 +150,7 @@ find_slide (const MotleyBrooder *brooder, const guint8 *state, guint way)
 G_ALWAYS_INLINE static inline void
 hatch (const MotleyBrood *restrict brood, const MotleyBrooder *restrict brooder)
 {
-  guint n_cells = brooder->layout.n_cells, gap_home = brooder->layout.patch->gap_home;
+  guint n_cells = brooder->chart.n_cells, gap_home = brooder->chart.patch->gap_home;
   gsize size = brooder->state_size, n_members = brood->n_members;
   const guint8 *restrict parents = brood->parents;
   guint8 *restrict states = brood->states + brood->first * size;
@@ -183,7 +182,7 @@ G_ALWAYS_INLINE static inline guint
 list_moves (const MotleyBrood *brood, const MotleyBrooder *brooder, guint16 *moves)
 {
   gsize size = brooder->state_size;
-  const guint8 *gap = brood->states + brood->first * size + 2 * brooder->layout.n_cells + 1;
+  const guint8 *gap = brood->states + brood->first * size + 2 * brooder->chart.n_cells + 1;
   guint n_moves = 0;
 
   for (guint i = 0; i < brood->n_members; i++, gap += size)
@@ -202,9 +201,8 @@ list_moves (const MotleyBrood *brood, const MotleyBrooder *brooder, guint16 *mov
 G_ALWAYS_INLINE static inline MotleyChild
 begin_child (const MotleyBrooder *brooder, const MotleyChild *parent, Slide slide)
 {
-  const int *values = &brooder->values[slide.tile * brooder->layout.n_cells];
-  const int *gap_values =
-      &brooder->values[brooder->layout.patch->gap_home * brooder->layout.n_cells];
+  const int *values = &brooder->values[slide.tile * brooder->chart.n_cells];
+  const int *gap_values = &brooder->values[brooder->chart.patch->gap_home * brooder->chart.n_cells];
 
   return (MotleyChild){
     .hash = parent->hash + brooder->tile_keys[slide.tile] * (brooder->cell_keys[slide.target] -
@@ -251,7 +249,7 @@ expand (const MotleyBrood *restrict brood,
         MotleyChild *restrict children,
         gsize n_links)
 {
-  const MotleyLayout *layout = &brooder->layout;
+  const MotleyChart *chart = &brooder->chart;
   gsize size = brooder->state_size;
   const guint8 *states = brood->states + brood->first * size;
   Contacts *contacts = brooder->tier->contacts;
@@ -277,8 +275,8 @@ expand (const MotleyBrood *restrict brood,
       guint way = children[i].origin & 7;
 
       /* The state still has the tile where the gap will be. */
-      int change = sum_contacts (after, layout->linked[slides[i].target], state, n_links) -
-                   sum_contacts (before, layout->linked[slides[i].source], state, n_links) +
+      int change = sum_contacts (after, chart->linked[slides[i].target], state, n_links) -
+                   sum_contacts (before, chart->linked[slides[i].source], state, n_links) +
                    after[way][MOTLEY_SYMBOL_GAP] - after[way][slides[i].before];
 
       children[i].value += make_value (change, 0);
@@ -292,7 +290,7 @@ expand_any (const MotleyBrood *brood,
             int moves_left,
             MotleyChild *children)
 {
-  if (brooder->layout.pairs->n_axes == 2)
+  if (brooder->chart.pairs->n_axes == 2)
     return expand (brood, brooder, moves_left, children, MOTLEY_FLAT_LINKS);
   return expand (brood, brooder, moves_left, children, MOTLEY_SOLID_LINKS);
 }

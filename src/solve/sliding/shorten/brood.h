@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solve/sliding/shorten/layout.h"
+#include "solve/sliding/shorten/chart.h"
 
 /* The patch beam's inner loops: making states, and valuing their children. */
 
@@ -25,7 +25,7 @@ typedef struct
  * tile in each cell, and the gap's cell. */
 typedef struct
 {
-  MotleyLayout layout;
+  MotleyChart chart;
   gsize state_size;
 
   /*< private >*/

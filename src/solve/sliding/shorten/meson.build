@@ -1,1 +1,1 @@
-solve_sources += files('beam.c', 'brood.c', 'layout.c', 'patch.c', 'shorten.c')
+solve_sources += files('beam.c', 'brood.c', 'chart.c', 'patch.c', 'shorten.c')

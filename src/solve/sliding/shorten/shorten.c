@@ -6,9 +6,10 @@
  * stretch's place and the rest of the answer still holds. The same goes for an answer to the
  * inverse patch, played backwards.
  *
- * On a small board the whole answer is one stretch. Otherwise stretches and directions are picked
- * at random, and a whim changes the score a little, so that a second try is not the first again. An
- * answer of equal length is taken too, since it gives later tries new stretches to work on. */
+ * The longest stretch is the answer's ending, which on a small board is all of it. Other stretches
+ * and directions are picked at random, and a whim changes the score a little, so that a second try
+ * is not the first again. An answer of equal length is taken too, since it gives later tries new
+ * stretches to work on. */
 
 #include "solve/sliding/shorten/shorten.h"
 
@@ -51,14 +52,14 @@ draw_fraction (MotleyRandom *random)
 }
 
 static void
-offer (MotleySearch *search, const guint8 *moves, guint n_moves)
+offer (MotleySearch *search, const GByteArray *moves)
 {
   g_autoptr (MotleyMoveList) list = motley_move_list_new (motley_search_get_board (search)->rules);
 
-  for (guint i = 0; i < n_moves; i++)
-    motley_move_list_push (list, moves[i]);
+  for (guint i = 0; i < moves->len; i++)
+    motley_move_list_push (list, moves->data[i]);
   motley_search_offer (search, list);
-  motley_work_count ((guint64) WORK_PER_MOVE * n_moves);
+  motley_work_count ((guint64) WORK_PER_MOVE * moves->len);
 }
 
 static void
@@ -66,7 +67,7 @@ offer_locked (Shortener *shortener)
 {
   if (shortener->moves->len >= motley_search_get_best_length (shortener->search))
     return;
-  offer (shortener->search, shortener->moves->data, shortener->moves->len);
+  offer (shortener->search, shortener->moves);
   shortener->next_offer =
       motley_pace_allow (shortener->search, SECONDS_PER_OFFERED_MOVE * shortener->moves->len);
 }
@@ -146,7 +147,7 @@ solve_stretch (
   old->n_moves = motley_patch_init (&patch, old->moves, old->n_moves);
   if (old->n_moves >= saving)
     {
-      options.score = motley_score_get (MOTLEY_SCORE_PATCH, motley_layout_count_axes (&patch));
+      options.score = motley_score_get (MOTLEY_SCORE_PATCH, motley_chart_count_axes (&patch));
       options.max_moves = old->n_moves - saving;
       length = motley_patch_beam_solve (beam, &patch, &options, pace, new->moves);
     }
@@ -202,18 +203,22 @@ try_stretches (guint thread, gpointer data)
     }
 }
 
-static void
-read_moves (const MotleyMoveList *list, guint8 *moves)
+static GByteArray *
+unpack (const MotleyMoveList *list)
 {
-  for (gsize i = 0; i < motley_move_list_get_length (list); i++)
-    moves[i] = motley_move_list_get (list, i);
+  GByteArray *moves = g_byte_array_new ();
+
+  g_byte_array_set_size (moves, motley_move_list_get_length (list));
+  for (guint i = 0; i < moves->len; i++)
+    moves->data[i] = motley_move_list_get (list, i);
+  return moves;
 }
 
 void
 motley_shorten (MotleySearch *search, double seconds)
 {
   g_autoptr (MotleySolution) best = motley_search_dup_best (search);
-  g_autoptr (GByteArray) moves = g_byte_array_new ();
+  g_autoptr (GByteArray) moves = unpack (best->moves);
   double width = seconds * STATES_PER_SECOND / (TRIES * motley_solution_get_length (best));
   Shortener shortener = {
     .search = search,
@@ -225,9 +230,6 @@ motley_shorten (MotleySearch *search, double seconds)
 
   if (seconds <= 0 || motley_search_should_stop (search))
     return;
-  g_byte_array_set_size (moves, motley_solution_get_length (best));
-  read_moves (best->moves, moves->data);
-
   g_mutex_init (&shortener.lock);
   motley_search_run_parallel (search, try_stretches, &shortener);
   offer_locked (&shortener);
@@ -238,41 +240,68 @@ typedef struct
 {
   MotleySearch *search;
   double seconds;
-  Stretch answer;
-} Whole;
+  GByteArray *moves;
+  Stretch ending;
+} Job;
 
-/* Every other thread goes backwards, and those past the first two have whims. */
+/* As many of the last moves as one patch holds. */
 static void
-try_whole (guint thread, gpointer data)
+find_ending (const MotleyMoveList *list, Stretch *ending)
 {
-  const Whole *whole = data;
-  MotleyPace pace = motley_pace_start (whole->search, whole->seconds, G_MAXUINT);
-  g_autoptr (MotleyPatchBeam) beam = make_beam (whole->search);
-  Stretch old = whole->answer, new;
+  gsize length = motley_move_list_get_length (list);
+  MotleyPatch patch;
 
-  pace.reports = thread == 0;
-  if (thread % 2 == 1)
-    invert (&old);
-  if (beam != NULL && solve_stretch (beam, &old, 2, thread / 2, &pace, &new))
-    offer (whole->search, new.moves, new.n_moves);
+  ending->n_moves = MIN (length, MOTLEY_PATCH_MAX_MOVES);
+  ending->is_inverted = FALSE;
+  for (guint i = 0; i < ending->n_moves; i++)
+    ending->moves[i] = motley_move_list_get (list, length - ending->n_moves + i);
+  invert (ending);
+  ending->n_moves = motley_patch_init (&patch, ending->moves, ending->n_moves);
+  invert (ending);
 }
 
 gboolean
-motley_shorten_whole (MotleySearch *search, double seconds)
+motley_shorten_takes_whole (MotleySearch *search)
 {
   g_autoptr (MotleySolution) best = motley_search_dup_best (search);
-  Whole whole = { .search = search, .seconds = seconds };
-  MotleyPatch patch;
+  Stretch ending;
 
-  if (motley_solution_get_length (best) > MOTLEY_PATCH_MAX_MOVES)
-    return FALSE;
-  whole.answer.n_moves = motley_solution_get_length (best);
-  read_moves (best->moves, whole.answer.moves);
-  if (motley_patch_init (&patch, whole.answer.moves, whole.answer.n_moves) < whole.answer.n_moves)
-    return FALSE;
+  find_ending (best->moves, &ending);
+  return ending.n_moves == motley_solution_get_length (best);
+}
 
-  motley_search_run_parallel (search, try_whole, &whole);
-  return TRUE;
+/* Every other thread goes backwards, and those past the first two have whims. */
+static void
+try_ending (guint thread, gpointer data)
+{
+  const Job *job = data;
+  MotleyPace pace = motley_pace_start (job->search, job->seconds, G_MAXUINT);
+  g_autoptr (MotleyPatchBeam) beam = make_beam (job->search);
+  g_autoptr (GByteArray) moves = g_byte_array_new ();
+  Stretch old = job->ending, new;
+
+  pace.reports = thread == 0 && old.n_moves == job->moves->len;
+  if (thread % 2 == 1)
+    invert (&old);
+  if (beam == NULL || !solve_stretch (beam, &old, 2, thread / 2, &pace, &new))
+    return;
+
+  g_byte_array_append (moves, job->moves->data, job->moves->len - old.n_moves);
+  g_byte_array_append (moves, new.moves, new.n_moves);
+  cancel_inverses (moves);
+  offer (job->search, moves);
+}
+
+void
+motley_shorten_ending (MotleySearch *search, double seconds)
+{
+  g_autoptr (MotleySolution) best = motley_search_dup_best (search);
+  g_autoptr (GByteArray) moves = unpack (best->moves);
+  Job job = { .search = search, .seconds = seconds, .moves = moves };
+
+  find_ending (best->moves, &job.ending);
+  if (seconds > 0 && !motley_search_should_stop (search))
+    motley_search_run_parallel (search, try_ending, &job);
 }
 
 /* Forwards, and then backwards. */

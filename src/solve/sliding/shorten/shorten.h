@@ -2,14 +2,16 @@
 
 #include "solve/search.h"
 
-/* The first two need an answer to start from. They use all the search's threads, and offer what
- * they find. */
+/* The first three need an answer to start from. */
 
-/* Solves the board afresh with one wide beam on each thread. FALSE, at once, if the best answer
- * does not fit in one patch. */
-gboolean motley_shorten_whole (MotleySearch *search, double seconds);
+/* Whether the best answer is so small that its ending is all of it. */
+gboolean motley_shorten_takes_whole (MotleySearch *search);
 
-/* Tries stretch after stretch of the best answer. */
+/* Solves as much of the best answer's end afresh as one patch holds, with one wide beam on each
+ * thread, and offers what they find. */
+void motley_shorten_ending (MotleySearch *search, double seconds);
+
+/* Tries stretch after stretch of the best answer on all threads, and offers what they find. */
 void motley_shorten (MotleySearch *search, double seconds);
 
 /* Solves one stretch afresh on the calling thread, as far as it fits in a patch. Overwrites @moves

@@ -15,7 +15,7 @@ solve_patch (const MotleyPatch *patch, MotleyPatchOptions options, guint width, 
   g_autoptr (MotleyPatchBeam) beam = motley_patch_beam_new ();
   MotleyPace pace = motley_pace_start (search, INFINITY, width);
 
-  options.score = motley_score_get (MOTLEY_SCORE_PATCH, motley_layout_count_axes (patch));
+  options.score = motley_score_get (MOTLEY_SCORE_PATCH, motley_chart_count_axes (patch));
   return motley_patch_beam_solve (beam, patch, &options, &pace, moves);
 }
 
@@ -134,7 +134,7 @@ check_values (const char *header)
   g_autofree MotleyBrooder *brooder = g_new0 (MotleyBrooder, 1);
   MotleyPatch patch = make_patch (board);
   const MotleyScore *score =
-      motley_score_get (MOTLEY_SCORE_PATCH, motley_layout_count_axes (&patch));
+      motley_score_get (MOTLEY_SCORE_PATCH, motley_chart_count_axes (&patch));
   _Alignas(64) guint8 states[2][512];
   MotleyBrood brood = { .states = states[0] };
   guint base;

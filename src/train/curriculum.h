@@ -4,7 +4,7 @@
 #include "solve/search.h"
 #include "train/student.h"
 
-/* How one kind of score is taught: it plays games with the weights so far, and makes lessons of
+/* How one kind of score is taught: it plays games with the weights so far, and makes drills of
  * them. */
 typedef struct
 {
@@ -24,6 +24,6 @@ typedef struct
                    double progress);
 
   void (*teach) (MotleyStudent *student, GBytes *game, float rate);
-} MotleyCourse;
+} MotleyCurriculum;
 
-extern const MotleyCourse motley_patch_course, motley_sweep_course;
+extern const MotleyCurriculum motley_patch_curriculum, motley_sweep_curriculum;

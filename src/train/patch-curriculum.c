@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "solve/sliding/shorten/beam.h"
-#include "train/course.h"
+#include "train/curriculum.h"
 
 #define FIRST_WIDTH 300
 #define LAST_WIDTH 1600
@@ -21,9 +21,9 @@ typedef struct
 
 typedef struct
 {
-  MotleyLesson lesson;
-  MotleyLayout layout;
-} Lesson;
+  MotleyDrill drill;
+  MotleyChart chart;
+} Drill;
 
 /* The Manhattan distance, with a little more for long offsets. */
 static void
@@ -65,20 +65,20 @@ deal_patch (MotleyPatch *patch, MotleyShape shape, MotleyRandom *random)
 {
   guint n_cells = motley_shape_count_cells (&shape);
   guint n_moves = n_cells * shape.size[0] * shape.size[0] * 3;
-  MotleyLayout layout;
+  MotleyChart chart;
 
   *patch = (MotleyPatch){ .shape = shape, .n_cells = n_cells };
   patch->gap = patch->gap_home =
       motley_random_below (random, 2) ? n_cells - 1 : motley_random_below (random, n_cells);
   for (guint cell = 0; cell < n_cells; cell++)
     patch->tiles[cell] = cell;
-  motley_layout_init (&layout, patch);
+  motley_chart_init (&chart, patch);
   if (motley_random_below (random, 4) == 0)
     n_moves = motley_random_below (random, n_moves / 2);
   for (guint last = MOTLEY_N_SLIDES; n_moves > 0; n_moves--)
     {
-      guint way = motley_random_below (random, layout.n_ways);
-      guint source = layout.linked[patch->gap][way];
+      guint way = motley_random_below (random, chart.n_ways);
+      guint source = chart.linked[patch->gap][way];
 
       if (source == n_cells || way == (last ^ 1))
         continue;
@@ -107,29 +107,29 @@ play (const MotleyScore *score, MotleySearch *search, MotleyRandom *random, doub
   if (length <= 0)
     return NULL;
   motley_patch_init (&patch, moves, length);
-  return motley_layout_count_axes (&patch) == score->pairs->n_axes ? g_bytes_new (moves, length)
-                                                                   : NULL;
+  return motley_chart_count_axes (&patch) == score->pairs->n_axes ? g_bytes_new (moves, length)
+                                                                  : NULL;
 }
 
 /* Lists the terms that involve @cell and @other, if they held @tile and the gap. */
 static guint
-list_terms (const MotleyLayout *layout,
+list_terms (const MotleyChart *chart,
             const Position *position,
             guint tile,
             guint cell,
             guint other,
             guint16 *terms)
 {
-  const MotleyPairs *pairs = layout->pairs;
-  guint symbol = motley_layout_get_symbol (layout, tile, cell);
-  guint n_terms = motley_layout_list_terms (layout, tile, cell, terms);
+  const MotleyPairs *pairs = chart->pairs;
+  guint symbol = motley_chart_get_symbol (chart, tile, cell);
+  guint n_terms = motley_chart_list_terms (chart, tile, cell, terms);
 
-  n_terms += motley_layout_list_terms (layout, layout->patch->gap_home, other, terms + n_terms);
+  n_terms += motley_chart_list_terms (chart, chart->patch->gap_home, other, terms + n_terms);
   for (guint i = 0; i < n_terms; i++)
     terms[i] += pairs->n_numbers;
   for (guint link = 0; link < pairs->n_links; link++)
     {
-      guint by_tile = layout->linked[cell][link], by_gap = layout->linked[other][link];
+      guint by_tile = chart->linked[cell][link], by_gap = chart->linked[other][link];
 
       terms[n_terms++] = motley_pairs_get_number (
           pairs, symbol, link, by_tile == other ? MOTLEY_SYMBOL_GAP : position->symbols[by_tile]);
@@ -141,43 +141,43 @@ list_terms (const MotleyLayout *layout,
 }
 
 static gboolean
-look (const MotleyLesson *lesson, gpointer data, guint way, MotleyChange *change, guint64 *hash)
+look (const MotleyDrill *drill, gpointer data, guint way, MotleyTermChange *change, guint64 *hash)
 {
-  const MotleyLayout *layout = &((const Lesson *) lesson)->layout;
+  const MotleyChart *chart = &((const Drill *) drill)->chart;
   const Position *position = data;
   guint gap = position->gap, source, tile;
 
-  if (way >= layout->n_ways || layout->linked[gap][way] == layout->n_cells)
+  if (way >= chart->n_ways || chart->linked[gap][way] == chart->n_cells)
     return FALSE;
-  source = layout->linked[gap][way];
+  source = chart->linked[gap][way];
   tile = position->tiles[source];
-  change->n_gained = list_terms (layout, position, tile, gap, source, change->gained);
-  change->n_lost = list_terms (layout, position, tile, source, gap, change->lost);
+  change->n_gained = list_terms (chart, position, tile, gap, source, change->gained);
+  change->n_lost = list_terms (chart, position, tile, source, gap, change->lost);
   *hash = position->hash + motley_hash_tile (tile, gap) - motley_hash_tile (tile, source);
   return TRUE;
 }
 
 static void
-step (const MotleyLesson *lesson, gpointer data, guint way)
+step (const MotleyDrill *drill, gpointer data, guint way)
 {
-  const MotleyLayout *layout = &((const Lesson *) lesson)->layout;
+  const MotleyChart *chart = &((const Drill *) drill)->chart;
   Position *position = data;
-  guint gap = position->gap, source = layout->linked[gap][way], tile = position->tiles[source];
+  guint gap = position->gap, source = chart->linked[gap][way], tile = position->tiles[source];
 
   position->hash += motley_hash_tile (tile, gap) - motley_hash_tile (tile, source);
-  position->distance += motley_layout_get_distance (layout, tile, gap) -
-                        motley_layout_get_distance (layout, tile, source);
+  position->distance += motley_chart_get_distance (chart, tile, gap) -
+                        motley_chart_get_distance (chart, tile, source);
   position->tiles[gap] = tile;
-  position->symbols[gap] = motley_layout_get_symbol (layout, tile, gap);
+  position->symbols[gap] = motley_chart_get_symbol (chart, tile, gap);
   position->symbols[source] = MOTLEY_SYMBOL_GAP;
   position->gap = source;
 }
 
 static guint
-choose_tier (const MotleyLesson *lesson, gconstpointer position)
+choose_tier (const MotleyDrill *drill, gconstpointer position)
 {
-  return motley_layout_choose_tier (&((const Lesson *) lesson)->layout,
-                                    ((const Position *) position)->distance);
+  return motley_chart_choose_tier (&((const Drill *) drill)->chart,
+                                   ((const Position *) position)->distance);
 }
 
 static void
@@ -185,25 +185,25 @@ teach_moves (MotleyStudent *student, const guint8 *moves, guint length, float ra
 {
   guint8 ways[MOTLEY_PATCH_MAX_MOVES];
   Position start = { 0 };
-  Lesson lesson = { .lesson = { sizeof start, &start, ways, length, look, step, choose_tier } };
-  const MotleyLayout *layout = &lesson.layout;
+  Drill drill = { .drill = { sizeof start, &start, ways, length, look, step, choose_tier } };
+  const MotleyChart *chart = &drill.chart;
   MotleyPatch patch;
 
   motley_patch_init (&patch, moves, length);
-  motley_layout_init (&lesson.layout, &patch);
+  motley_chart_init (&drill.chart, &patch);
   for (guint i = 0; i < length; i++)
-    ways[i] = (const guint8 *) memchr (layout->move_of_way, moves[i], layout->n_ways) -
-              layout->move_of_way;
+    ways[i] =
+        (const guint8 *) memchr (chart->move_of_way, moves[i], chart->n_ways) - chart->move_of_way;
 
   start.gap = patch.gap;
   for (guint cell = 0; cell < patch.n_cells; cell++)
     {
       start.tiles[cell] = patch.tiles[cell];
-      start.symbols[cell] = motley_layout_get_symbol (layout, patch.tiles[cell], cell);
-      start.distance += motley_layout_get_distance (layout, patch.tiles[cell], cell);
+      start.symbols[cell] = motley_chart_get_symbol (chart, patch.tiles[cell], cell);
+      start.distance += motley_chart_get_distance (chart, patch.tiles[cell], cell);
     }
   start.symbols[patch.n_cells] = MOTLEY_SYMBOL_WALL;
-  motley_student_study (student, &lesson.lesson, rate);
+  motley_student_study (student, &drill.drill, rate);
 }
 
 static void
@@ -218,10 +218,10 @@ teach (MotleyStudent *student, GBytes *game, float rate)
   teach_moves (student, moves, length, rate);
 }
 
-const MotleyCourse motley_patch_course = {
+const MotleyCurriculum motley_patch_curriculum = {
   .n_tiers = MOTLEY_PATCH_TIERS,
   .n_own_terms = MOTLEY_PATCH_TERMS,
-  .n_games = { [2] = 5000, [3] = 1200 },
+  .n_games = { [2] = 5000, [3] = 4000 },
   .rate = 0.35F,
   .prepare = prepare,
   .play = play,

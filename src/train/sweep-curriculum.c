@@ -7,11 +7,11 @@
 #include "solve/sliding/drift/drift.h"
 #include "solve/sliding/drift/front.h"
 #include "solve/sliding/drift/sweep.h"
-#include "train/course.h"
+#include "train/curriculum.h"
 
 #define DRIFT_WIDTH 8
 #define FIRST_WIDTH 100
-#define LAST_WIDTH 500
+#define LAST_WIDTH 600
 
 /* Of the score that the training starts from. */
 #define MOVE_WEIGHT 0.3F
@@ -32,9 +32,9 @@ typedef struct
 
 typedef struct
 {
-  MotleyLesson lesson;
+  MotleyDrill drill;
   const MotleyFront *front;
-} Lesson;
+} Drill;
 
 static void
 prepare (MotleyStudent *student, guint n_axes G_GNUC_UNUSED)
@@ -56,7 +56,7 @@ static MotleyShape
 deal_shape (guint n_axes, MotleyRandom *random)
 {
   guint side =
-      n_axes == 2 ? 10 + motley_random_below (random, 11) : 5 + motley_random_below (random, 4);
+      n_axes == 2 ? 10 + motley_random_below (random, 11) : 6 + motley_random_below (random, 4);
   guint size[MOTLEY_N_AXES] = { side, side, n_axes == 2 ? 1 : side };
 
   if (motley_random_below (random, 8) == 0)
@@ -125,7 +125,9 @@ list_terms (const MotleyFront *front,
   guint8 symbol = field.symbols[cell];
 
   motley_front_list_lead_terms (front, pairs->n_axes, field, n_locked, lead, other, terms);
-  terms[n_terms++] = motley_front_get_depth_term (front, was_locked, field.tiles[cell], symbol);
+  terms[n_terms++] = motley_front_get_depth_term (
+      front, motley_front_get_depth (front, was_locked, field.tiles[cell]), field.tiles[cell],
+      symbol);
   if (is_near)
     {
       motley_front_list_near_terms (front, field, n_locked, terms + n_terms);
@@ -149,9 +151,9 @@ list_terms (const MotleyFront *front,
 }
 
 static gboolean
-look (const MotleyLesson *lesson, gpointer data, guint way, MotleyChange *change, guint64 *hash)
+look (const MotleyDrill *drill, gpointer data, guint way, MotleyTermChange *change, guint64 *hash)
 {
-  const MotleyFront *front = ((const Lesson *) lesson)->front;
+  const MotleyFront *front = ((const Drill *) drill)->front;
   Position *position = data;
   MotleyField field = motley_field_in (front, position->field);
   guint n_axes = front->pairs->n_axes, gap = position->gap, source = gap + front->links[way];
@@ -176,7 +178,8 @@ look (const MotleyLesson *lesson, gpointer data, guint way, MotleyChange *change
   ahead = motley_point_ahead (front->points[gap], motley_front_get_home (front, tile), way);
   step_terms = ahead > 0 ? change->gained + change->n_gained : change->lost + change->n_lost;
   *(ahead > 0 ? &change->n_gained : &change->n_lost) += MOTLEY_N_STEP_TERMS;
-  motley_front_list_step_terms (n_axes, ahead, step_terms);
+  motley_front_list_step_terms (n_axes, motley_front_get_depth (front, position->n_locked, tile),
+                                ahead, step_terms);
   for (guint i = 0; i < MOTLEY_N_STEP_TERMS; i++)
     step_terms[i] += front->pairs->n_numbers;
   return TRUE;
@@ -192,9 +195,9 @@ lock (const MotleyFront *front, Position *position)
 }
 
 static void
-step (const MotleyLesson *lesson, gpointer data, guint way)
+step (const MotleyDrill *drill, gpointer data, guint way)
 {
-  const MotleyFront *front = ((const Lesson *) lesson)->front;
+  const MotleyFront *front = ((const Drill *) drill)->front;
   Position *position = data;
   MotleyField field = motley_field_in (front, position->field);
   guint gap = position->gap;
@@ -217,20 +220,20 @@ teach (MotleyStudent *student, GBytes *record, float rate)
   g_autoptr (MotleyFront) front = motley_front_new (box, plan);
   gsize size = (sizeof (Position) + motley_field_measure (front) + 7) / 8 * 8;
   g_autofree Position *start = g_malloc0 (size);
-  Lesson lesson = { { size, start, game->ways, length, look, step, NULL }, front };
+  Drill drill = { { size, start, game->ways, length, look, step, NULL }, front };
 
   for (guint i = length; i-- > 0;)
     motley_box_slide (box, game->ways[i] ^ 1);
   motley_field_fill (motley_field_in (front, start->field), front, box);
   start->gap = motley_front_find_cell (front, box->points[box->gap]);
   lock (front, start);
-  motley_student_study (student, &lesson.lesson, rate);
+  motley_student_study (student, &drill.drill, rate);
 }
 
-const MotleyCourse motley_sweep_course = {
+const MotleyCurriculum motley_sweep_curriculum = {
   .n_tiers = 1,
   .n_own_terms = MOTLEY_FRONT_TERMS,
-  .n_games = { [2] = 2000, [3] = 1200 },
+  .n_games = { [2] = 2400, [3] = 1200 },
   .rate = 0.3F,
   .prepare = prepare,
   .play = play,

@@ -23,23 +23,23 @@ typedef struct
   int at[MOTLEY_PATCH_MAX_CELLS][MOTLEY_N_AXES];
   guint8 remoteness[MOTLEY_PATCH_MAX_CELLS];
   guint size_class;
-} MotleyLayout;
+} MotleyChart;
 
 /* 2 or 3: which of the scores suits @patch. */
-guint motley_layout_count_axes (const MotleyPatch *patch);
+guint motley_chart_count_axes (const MotleyPatch *patch);
 
 /* Borrows @patch. */
-void motley_layout_init (MotleyLayout *layout, const MotleyPatch *patch);
+void motley_chart_init (MotleyChart *chart, const MotleyPatch *patch);
 
 /* The patch's Manhattan distance. */
-guint motley_layout_measure (const MotleyLayout *layout);
+guint motley_chart_measure (const MotleyChart *chart);
 
 /* In these three, @tile may be the gap, which is never any distance from home. */
-guint motley_layout_get_distance (const MotleyLayout *layout, guint tile, guint cell);
-guint8 motley_layout_get_symbol (const MotleyLayout *layout, guint tile, guint cell);
+guint motley_chart_get_distance (const MotleyChart *chart, guint tile, guint cell);
+guint8 motley_chart_get_symbol (const MotleyChart *chart, guint tile, guint cell);
 
 /* Lists the score's own terms for @tile in @cell, and returns how many there are. */
-guint motley_layout_list_terms (const MotleyLayout *layout, guint tile, guint cell, guint16 *terms);
+guint motley_chart_list_terms (const MotleyChart *chart, guint tile, guint cell, guint16 *terms);
 
 /* The tier for positions at a Manhattan distance of @distance. The last is nearest the goal. */
-guint motley_layout_choose_tier (const MotleyLayout *layout, guint distance);
+guint motley_chart_choose_tier (const MotleyChart *chart, guint distance);

@@ -58,6 +58,8 @@ static const TestCase labelled[] = {
   { "3\n" START "goal\n" GOAL, PAIR },
   { "3\n" START "goal\n3\n" GOAL, PAIR },
   { "Start  Goal\n8 6 7  1 2 3\n2 5 4  4 0 6\n3 0 1  7 5 8", PAIR },
+  { "start,goal\n867254301,123406758\n867254301,123406758", PAIR " & " PAIR },
+  { "8 6 7/2 5 4/3 0 1 -> 1 2 3/4 0 6/7 5 8 -> 1 2/3 0", "in:1: this goal belongs to no board" },
   { "Goal | Start\n1 2 3 | 8 6 7\n4 0 6 | 2 5 4\n7 5 8 | 3 0 1", PAIR },
   { "8 6 7    1 2 3\n2 5 4 -> 4 0 6\n3 0 1    7 5 8", PAIR },
   { "Start:\n1 -4\n3 -2\nGoal:\n2 1\n-3 4", FLIPPED },

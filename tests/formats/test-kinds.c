@@ -168,11 +168,27 @@ static const TestCase code[] = {
   { "{\"width\": 4, \"depth\": 20, \"tiles\": [1,2,3,4,5,0,6,7]}", WIDE },
   { "{\"width\": 2, \"height\": 2, \"depth\": 2, \"cells\": [2,1,3,5,4,6,0,7]}", CUBE },
   { "{\"width\": 400, \"height\": 400, \"board\": [8,6,7,2,5,4,3,0,1]}", A, "list" },
+  { "{\"width\": 4.0, \"height\": \"2\", \"board\": [1,2,3,4,5,0,6,7]}", WIDE },
+  { "puzzle = \"1 2 3 4\\n5 0 6 7\"", WIDE, "list" },
+  { "start:\n  - [8, 6, 7]\n  - [2, 5, 4]\n  - [3, 0, 1]", A, "title" },
   { "{\"blank\": 99, \"board\": [[8,6,7],[2,5,4],[3,99,1]]}", A },
   { "[{\"board\": [[1,2,3,4],[5,0,6,7]]}, {\"board\": [[8,6,7],[2,5,4],[3,0,1]]}]", WIDE " & " A },
   { "{\"puzzles\": [[[1,2,3,4],[5,0,6,7]], [[8,6,7],[2,5,4],[3,0,1]]]}", WIDE " & " A },
   { "[[8,6,7,2,5,4,3,0,1],[1,2,3,4,0,6,7,5,8]]", A " & " B, "two boards" },
   { "[\n[[1,2,3,4],[5,0,6,7]],\n[[1,2,3,4],\n[5,0,6,6]]\n]", "in:4: 6 is repeated; 7 is missing" },
+};
+
+/* Each is one slip away from a good file, and close to some other reading. */
+static const TestCase faults[] = {
+  { "8,6,3\n4,7,5\n1,2,8", "in:3: 8 is repeated; 9 is missing" },
+  { "3  1 2", "in:1: 3 is out of range (0–2); 0 is missing", "[3 Is the Gap]" },
+  { "3x2:0,1,5,2,4,8,6,7,3", "in:1: too many numbers for a board of 6 cells" },
+  { "1 2 3/4 5 6/7 0 8\n1 8 3/4 7 6/5 2", "in:2: row 3 has 2 numbers, but the first row has 3" },
+  { "0 1 2\n3 4 5\n6 7 5", "in:3: 5 is repeated; 8 is missing" },
+  { "867254311", "in:1: 1 is repeated; 9 is missing" },
+  { "613427805abc9dee", "in:1: 14 is repeated; 15 is missing" },
+  { "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15", "in:1: 15 is out of range (0–14); 0 is missing",
+    "[15 Is the Gap]" },
 };
 
 static const TestCase columns[] = {
@@ -265,6 +281,7 @@ main (int argc, char **argv)
   TEST_ADD_CASES ("/kinds/headers", headers);
   TEST_ADD_CASES ("/kinds/trailers", trailers);
   TEST_ADD_CASES ("/kinds/code", code);
+  TEST_ADD_CASES ("/kinds/faults", faults);
   TEST_ADD_CASES ("/kinds/columns", columns);
   TEST_ADD_CASES ("/kinds/scrambles", scrambles);
   g_test_add_func ("/kinds/names", test_names);

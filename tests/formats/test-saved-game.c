@@ -102,6 +102,29 @@ test_huge (gconstpointer header)
   test_assert_same_game (game, reading->games->pdata[0]);
 }
 
+static void
+test_extras (void)
+{
+  static const char *const values[] = { ",0,17,", "/a b/“c” #1%.png", "two\nlines\nend", " ", "" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (values); i++)
+    {
+      g_autoptr (MotleySavedGame) game = motley_saved_game_new (test_deal ("slide 2x2", 1));
+      g_autoptr (TestReading) reading = NULL;
+      g_autofree char *text = NULL;
+
+      game->name = g_strdup (values[i]);
+      motley_saved_game_set_extra (game, "some-key", values[i]);
+      text = motley_write_to_string (game, MOTLEY_FORMAT_MOTLEY, NULL);
+      g_assert_true (g_str_has_prefix (text, "motley 1\n"));
+      reading = test_read (text, -1, NULL);
+      g_assert_no_error (reading->error);
+      g_assert_cmpstr (((MotleySavedGame *) reading->games->pdata[0])->name, ==, values[i]);
+      g_assert_cmpstr (motley_saved_game_get_extra (reading->games->pdata[0], "some-key"), ==,
+                       values[i]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -112,5 +135,6 @@ main (int argc, char **argv)
   g_test_add_func ("/saved-game/cut-off-anywhere", test_cut_off_anywhere);
   g_test_add_data_func ("/saved-game/huge/sliding", "slide 100x100x100", test_huge);
   g_test_add_data_func ("/saved-game/huge/ksquare", "ksquare 1000", test_huge);
+  g_test_add_func ("/saved-game/extras", test_extras);
   return g_test_run ();
 }

@@ -51,6 +51,15 @@ is_string (json_object *node)
   return json_object_is_type (node, json_type_string);
 }
 
+/* Some programs write 8 as 8.0 or "8". */
+static gboolean
+is_number (json_object *node)
+{
+  return json_object_is_type (node, json_type_int) ||
+         ((is_string (node) || json_object_is_type (node, json_type_double)) &&
+          motley_line_is_number (json_object_get_string (node)));
+}
+
 static gboolean
 fail (MotleyInput *input, guint64 line, const char *message)
 {
@@ -164,7 +173,7 @@ gather (Nest *nest, const Context *context, json_object *node, MotleyShape *shap
     return FALSE;
 
   /* Such a member may as well give the gap's place, so it counts only where there is no other. */
-  if (json_object_is_type (context->gap, json_type_int) && !motley_cells_have_gap (&nest->cells))
+  if (is_number (context->gap) && !motley_cells_have_gap (&nest->cells))
     motley_numbers_replace_gap (nest->cells.values, nest->cells.count,
                                 json_object_get_int (context->gap));
 
@@ -300,7 +309,7 @@ find_one_and_two (json_object *node)
   if (is_array (node))
     for (gsize i = 0; i < json_object_array_length (node) && found != 3; i++)
       found |= find_one_and_two (json_object_array_get_idx (node, i));
-  else if (json_object_is_type (node, json_type_int) && ABS (json_object_get_int (node) / 3) == 0)
+  else if (is_number (node) && json_object_get_int (node) / 3 == 0)
     found = ABS (json_object_get_int (node));
   return found;
 }
@@ -384,7 +393,7 @@ read_member (Context *context, const char *key, json_object *value)
   static const char *const sides[] = { "width w cols columns", "height h rows", "depth d layers" };
 
   for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
-    if (json_object_is_type (value, json_type_int) && is_key (key, sides[axis]))
+    if (is_number (value) && is_key (key, sides[axis]))
       context->size[axis] = motley_clamp_side (json_object_get_int64 (value));
   if (is_key (key, "size shape"))
     read_size (context, value);

@@ -357,6 +357,10 @@ static void
 write_text (GString *text, const char *key, const char *value)
 {
   g_string_append_printf (text, "%s ", key);
+
+  /* A comma there would pass for a separator. */
+  for (; *value == ','; value++)
+    g_string_append (text, "%2C");
   g_string_append_uri_escaped (text, value, "/,*:=@", FALSE);
   g_string_append_c (text, '\n');
 }

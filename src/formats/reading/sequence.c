@@ -181,10 +181,15 @@ apply_heading (MotleySequence *sequence, guint64 line)
     return;
 
   first->title_line = heading->title_line;
+
+  /* A heading over two columns holds for all their rows. */
+  if (heading->label.role != MOTLEY_ROLE_NONE ||
+      sequence->columns.second_role == MOTLEY_ROLE_NONE || second == NULL)
+    sequence->columns = heading->label;
   if (first->role == MOTLEY_ROLE_NONE)
-    first->role = heading->label.role;
+    first->role = sequence->columns.role;
   if (second != NULL && second->role == MOTLEY_ROLE_NONE)
-    second->role = heading->label.second_role;
+    second->role = sequence->columns.second_role;
   if (first->game->name == NULL)
     first->game->name = g_steal_pointer (&heading->name);
 }

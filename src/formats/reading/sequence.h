@@ -8,6 +8,7 @@ typedef struct
   MotleyInput input;
   MotleyHeading heading;
   gboolean has_heading; /* that is read, and above a board that is not */
+  MotleyLabel columns;  /* the label that the latest boards had */
 
   guint64 n_announced; /* in a reading that is counted */
   guint64 count_line;

@@ -188,6 +188,8 @@ respell_frame (GString *line)
 
   if (*first == '*' || *first == '#')
     *first = *last = '|';
+  if (g_str_has_prefix (first, "- ["))
+    *first = '|';
   g_strdelimit (line->str, "!:", '|');
 }
 
@@ -201,7 +203,10 @@ motley_spelling_apply (MotleySpelling spelling, GString *line)
   if (spelling & MOTLEY_SPELLING_DASHES)
     respell_dashes (line);
   if (spelling & MOTLEY_SPELLING_SEMICOLONS)
-    g_strdelimit (line->str, ";", '/');
+    {
+      g_string_replace (line, "\\n", "/", 0);
+      g_strdelimit (line->str, ";", '/');
+    }
   if (spelling & (MOTLEY_SPELLING_HASH | MOTLEY_SPELLING_LONE_HASH))
     respell_hashes (line);
   if (spelling & (MOTLEY_SPELLING_PACKED | MOTLEY_SPELLING_LETTERS))

@@ -15,8 +15,9 @@ typedef enum
   MOTLEY_SPELLING_LETTERS = 1 << 4,    /* "9 A B C", for 9 to 12 */
   MOTLEY_SPELLING_ROW_LABELS = 1 << 5, /* "Row 1: 1 2 3" */
   MOTLEY_SPELLING_SETTINGS = 1 << 6,   /* "moves: 20", which is no part of a board */
-  MOTLEY_SPELLING_SEMICOLONS = 1 << 7, /* "1,2;3,0", where they divide rows */
-  MOTLEY_SPELLING_FRAME = 1 << 8,      /* "* 1 2 3 *", "!1!2!3!" */
+  MOTLEY_SPELLING_SEMICOLONS =
+      1 << 7,                     /* "1,2;3,0", where they divide rows, as "\n" does in a string */
+  MOTLEY_SPELLING_FRAME = 1 << 8, /* "* 1 2 3 *", "!1!2!3!", "- [1, 2, 3]" */
 } MotleySpelling;
 
 /* Where the comment in @line begins, or NULL. */

@@ -1,4 +1,4 @@
-/* How fast motley-cli reads and judges, and how fast games are saved and opened. */
+/* How fast motley-cli reads, judges and solves batches, and how fast games are saved and opened. */
 
 #include <glib/gstdio.h>
 
@@ -97,6 +97,46 @@ measure_growth (guint side, guint n_cases)
   bench_at_most (many.megabytes - few.megabytes, 1, "MB", "growth in memory");
 }
 
+/* The least time of several runs. */
+static double
+time_batch (const char *input, const char *options)
+{
+  g_autofree char *cli = g_shell_quote (MOTLEY_CLI);
+  g_autofree char *command = g_strconcat (cli, " solve ", options, NULL);
+  g_autofree char *folder = g_dir_make_tmp ("motley-bench-XXXXXX", NULL);
+  g_autofree char *output_path = g_build_filename (folder, "output", NULL);
+  double seconds = G_MAXDOUBLE;
+
+  for (guint round = 0; round < N_ROUNDS; round++)
+    {
+      BenchRun run;
+
+      g_free (bench_process_run (command, input, folder, &run));
+      seconds = MIN (seconds, run.seconds);
+    }
+  g_unlink (output_path);
+  g_rmdir (folder);
+  return seconds;
+}
+
+static void
+measure_batch (void)
+{
+  g_autoptr (GString) input = g_string_new (NULL);
+  double alone;
+
+  for (guint seed = 0; seed < 2000; seed++)
+    {
+      g_autoptr (MotleySavedGame) game = motley_saved_game_new (test_deal ("slide 3x3", seed));
+
+      motley_write_game (input, game, MOTLEY_FORMAT_PLAIN, NULL);
+    }
+  alone = time_batch (input->str, "--threads 1");
+  bench_note (alone, "s", "one thread");
+  bench_at_most (time_batch (input->str, "--threads 64") / alone, 1.5, "x", "time with 64 threads");
+  bench_note (alone / time_batch (input->str, ""), "x", "speed on all cores");
+}
+
 static void
 measure_saving (void)
 {
@@ -149,6 +189,8 @@ main (int argc, char **argv)
       measure_growth (2, 100000);
       measure_growth (100, 2);
     }
+  if (bench_section ("batch", "Solving 2,000 3×3 boards"))
+    measure_batch ();
   if (bench_section ("saving", "A saved 100-cube with a million clicks"))
     measure_saving ();
   return bench_finish ();

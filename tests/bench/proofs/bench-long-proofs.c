@@ -88,11 +88,11 @@ main (int argc, char **argv)
   };
 
   bench_init (argc, argv, options);
-  if (bench_section ("cubes", "Uniform 3×3×3 boards"))
+  if (bench_section ("cubes", "Uniform 3x3x3 boards"))
     measure_cubes ();
   if (bench_section ("eleven", "Uniform k-Squares of k = 11"))
     measure_elevens ();
-  if (bench_section ("korf-felner", "Korf and Felner's 5×5 boards"))
+  if (bench_section ("korf-felner", "Korf and Felner's 5x5 boards"))
     measure_korf_felner ();
   g_free (boards_option);
   return bench_finish ();

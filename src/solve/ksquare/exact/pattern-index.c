@@ -83,7 +83,10 @@ weigh_second (MotleyBandPatternIndex *index, MotleyBandSymmetry *identity)
 
       for (guint orbit = 0; orbit < MOTLEY_N_ORBITS; orbit++)
         if (can_occur (&index->shape, row, 1, orbit))
-          identity->second[row][orbit] = index->block_size * count[orbit % 2]++;
+          {
+            index->second_orbits[row][orbit % 2][count[orbit % 2]] = orbit;
+            identity->second[row][orbit] = index->block_size * count[orbit % 2]++;
+          }
       index->radix[row] = count[0];
       index->block_size *= count[0];
     }
@@ -123,12 +126,10 @@ motley_band_pattern_index_decode (const MotleyBandPatternIndex *index, guint num
       /* A middle line's flip is an even permutation. */
       guint row_parity = (subgrid.orbits[0][row] + subgrid.odd[0]) % 2;
       guint parity = row_parity ^ (subgrid.odd[1] && !is_middle_column (shape, 1));
-      guint weight = number / place_value % index->radix[row] * place_value;
+      guint digit = number / place_value % index->radix[row];
       guint near = third >> (row + 1) & 1;
 
-      for (guint orbit = parity; orbit < MOTLEY_N_ORBITS; orbit += 2)
-        if (index->symmetries[0].second[row][orbit] == weight && can_occur (shape, row, 1, orbit))
-          subgrid.orbits[1][row] = orbit;
+      subgrid.orbits[1][row] = index->second_orbits[row][parity][digit];
       if (shape->n_columns > 2)
         subgrid.orbits[2][row] = make_third (near | (near ^ row_parity) << 1, subgrid.odd[2]);
       place_value *= index->radix[row];

@@ -28,9 +28,9 @@ typedef struct
 {
   guint32 block; /* its start */
 
-  /* By the second column's parity: the number that digits of 0 get, and what other digits add. */
-  guint16 base[2];
-  gint16 changes[2][MOTLEY_BAND_PATTERN_ROWS][MAX_RADIX];
+  /* By the second column's parity: its new parity, and what each digit adds to the new number. */
+  guint8 odd[2];
+  guint16 weights[2][MOTLEY_BAND_PATTERN_ROWS][MAX_RADIX];
 
   Thirds sources[MOTLEY_BAND_PATTERN_THIRDS]; /* the third column that it takes to each */
 } Passage;
@@ -45,7 +45,7 @@ typedef struct
 
   /* By number. Layers take turns at the two fronts. */
   Thirds *reached, *fronts[2];
-  guint8 *has_grown[2]; /* by block */
+  guint8 *has_grown[2]; /* by block, a bit for each parity of the second column */
 
   guint distance;
   _Atomic guint next_block;
@@ -63,19 +63,20 @@ trace_passage (const MotleyBandPatternIndex *index, guint start, guint flip, Pas
 
   passage->block = class_code / 256;
   for (guint odd = 0; odd < 2; odd++)
-    for (guint row = 0, place_value = 2; row < MOTLEY_BAND_PATTERN_ROWS;
-         place_value *= index->radix[row++])
-      for (guint digit = 0; digit < index->radix[row]; digit++)
-        {
-          guint number;
+    for (guint digit = 0; digit < MAX_RADIX; digit++)
+      {
+        /* Rows do not affect each other, so all are traced at once. */
+        guint number = start + odd;
 
-          first = motley_band_pattern_index_decode (index, start + digit * place_value + odd, 0);
-          next = motley_subgrid_flip (&first, &index->shape, flip);
-          number = motley_band_symmetry_number_second (symmetry, &next);
-          if (digit == 0)
-            passage->base[odd] = number;
-          passage->changes[odd][row][digit] = (int) number - passage->base[odd];
-        }
+        for (guint row = 0, place_value = 2; row < MOTLEY_BAND_PATTERN_ROWS;
+             place_value *= index->radix[row++])
+          number += MIN (digit, index->radix[row] - 1) * place_value;
+        first = motley_band_pattern_index_decode (index, number, 0);
+        next = motley_subgrid_flip (&first, &index->shape, flip);
+        passage->odd[odd] = next.odd[1];
+        for (guint row = 0; row < MOTLEY_BAND_PATTERN_ROWS; row++)
+          passage->weights[odd][row][digit] = symmetry->second[row][next.orbits[1][row]];
+      }
 
   for (guint third = 0; third < index->n_thirds; third++)
     {
@@ -106,24 +107,25 @@ follow_flip (Builder *builder, guint block, guint flip)
   const MotleyBandPatternIndex *index = builder->index;
   const Passage *passage = &builder->passages[block * MOTLEY_BAND_PATTERN_FLIPS + flip];
   const Thirds *last_front = &builder->fronts[(builder->distance - 1) % 2][passage->block];
-
-  if (!builder->has_grown[(builder->distance - 1) % 2][passage->block / index->block_size])
-    return;
+  guint has_grown =
+      builder->has_grown[(builder->distance - 1) % 2][passage->block / index->block_size];
 
   for (guint odd = 0; odd < 2; odd++)
     {
-      const gint16 (*changes)[MAX_RADIX] = passage->changes[odd];
+      const guint16 (*weights)[MAX_RADIX] = passage->weights[odd];
       gsize number = (gsize) block * index->block_size + odd;
 
+      if ((has_grown >> passage->odd[odd] & 1) == 0)
+        continue;
       for (guint high = 0; high < index->radix[2]; high++)
         for (guint middle = 0; middle < index->radix[1]; middle++)
           {
             const Thirds *targets =
-                &last_front[passage->base[odd] + changes[2][high] + changes[1][middle]];
+                &last_front[passage->odd[odd] + weights[2][high] + weights[1][middle]];
 
             for (guint low = 0; low < index->radix[0]; low++, number += 2)
-              if (targets[changes[0][low]] != 0)
-                add_descents (builder, passage, flip, number, targets[changes[0][low]]);
+              if (targets[weights[0][low]] != 0)
+                add_descents (builder, passage, flip, number, targets[weights[0][low]]);
           }
     }
 }
@@ -132,7 +134,7 @@ static void
 grow_block (Builder *builder, guint block)
 {
   const MotleyBandPatternIndex *index = builder->index;
-  guint flips = motley_band_pattern_shape_get_flips (&index->shape), n_fresh = 0;
+  guint flips = motley_band_pattern_shape_get_flips (&index->shape), n_fresh = 0, has_grown = 0;
   gsize start = (gsize) block * index->block_size;
   Thirds *front = &builder->fronts[builder->distance % 2][start];
 
@@ -144,8 +146,9 @@ grow_block (Builder *builder, guint block)
       {
         builder->reached[start + i] |= front[i];
         n_fresh += __builtin_popcount (front[i]);
+        has_grown |= 1 << i % 2;
       }
-  builder->has_grown[builder->distance % 2][block] = n_fresh > 0;
+  builder->has_grown[builder->distance % 2][block] = has_grown;
   builder->n_reached += n_fresh;
 }
 

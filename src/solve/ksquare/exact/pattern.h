@@ -52,6 +52,8 @@ typedef struct
   MotleyBandPatternShape shape;
   guint n_symmetries;
   guint radix[MOTLEY_BAND_PATTERN_ROWS];
+  MotleyOrbit second_orbits[MOTLEY_BAND_PATTERN_ROWS][2]
+                           [MOTLEY_N_ORBITS / 2]; /* by parity and digit */
   guint block_size;
   guint n_numbers;
   guint n_thirds;                                                    /* entries for each number */

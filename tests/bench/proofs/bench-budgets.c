@@ -1,35 +1,58 @@
 /* What a goal, an effort and a memory budget do to the provers and the k-Square's methods. */
 
+#include <math.h>
+
 #include "core/goal.h"
 #include "core/scramble.h"
 #include "harness.h"
 #include "support/boards.h"
 
+#define N_ROUNDS 3
 #define MEGABYTES_OF_PROCESS 12 /* the program itself, and the board */
 
-/* With the tables cached: the first round builds them. */
 static double
-time_proofs (const MotleyBoard *model, guint n_boards)
+time_round (const MotleyBoard *model, guint n_boards)
 {
+  MotleyRandom random = motley_random_from_seed (1);
   double seconds = 0;
 
-  for (guint round = 0; round < 2; round++)
+  for (guint i = 0; i < n_boards; i++)
     {
-      MotleyRandom random = motley_random_from_seed (1);
+      g_autoptr (MotleyBoard) board =
+          motley_scramble_like (model, MOTLEY_SCRAMBLE_UNIFORM, FALSE, &random, NULL);
 
-      seconds = 0;
-      for (guint i = 0; i < n_boards; i++)
-        {
-          g_autoptr (MotleyBoard) board =
-              motley_scramble_like (model, MOTLEY_SCRAMBLE_UNIFORM, FALSE, &random, NULL);
-
-          seconds += bench_solve (board, &(MotleyBudget){ 0 }).seconds;
-        }
+      seconds += bench_solve (board, &(MotleyBudget){ 0 }).seconds;
     }
   return seconds;
 }
 
-/* Random goals, with the gap's home in each cell in turn. */
+/* With the tables cached. Any round may still build one, so the quickest counts. */
+static double
+time_proofs (const MotleyBoard *model, guint n_boards)
+{
+  double least = INFINITY;
+
+  for (guint round = 0; round < N_ROUNDS; round++)
+    {
+      double seconds = time_round (model, n_boards);
+
+      least = MIN (least, seconds);
+    }
+  return least;
+}
+
+/* Any other cell is a mirror image of one of these. */
+static gboolean
+is_in_far_half (const MotleyShape *shape, guint cell)
+{
+  for (guint axis = 0; axis < MOTLEY_N_AXES; cell /= shape->size[axis++])
+    if (2 * (cell % shape->size[axis]) + 1 < shape->size[axis])
+      return FALSE;
+  return TRUE;
+}
+
+/* Random goals, with the gap's home in each such cell in turn. A few hard boards take most of the
+ * time, so it takes many to compare two homes. */
 static void
 measure_goals (const char *header, guint n_boards)
 {
@@ -42,6 +65,8 @@ measure_goals (const char *header, guint n_boards)
       g_autoptr (MotleyBoard) model = motley_board_copy (usual);
       double seconds;
 
+      if (!is_in_far_half (&shape, home))
+        continue;
       for (guint seed = 0; seed == 0 || motley_board_home (model, 0) != home; seed++)
         test_give_random_goal (model, seed);
       seconds = time_proofs (model, n_boards);
@@ -87,7 +112,7 @@ main (int argc, char **argv)
   bench_init (argc, argv, NULL);
   if (bench_section ("goals", "Proofs for any goal"))
     {
-      measure_goals ("slide 4x4", 100);
+      measure_goals ("slide 4x4", 600);
       measure_goals ("slide 4x3", 1000);
       measure_goals ("slide 6x2", 1000);
       measure_goals ("slide 2x2x3", 1000);

@@ -16,7 +16,6 @@
 #include "solve/sliding/shorten/shorten.h"
 
 /* The figures here were found by trial. */
-#define MOST_LANES 9
 #define LEAST_SLICES 20
 #define LEAST_SLICES_PER_LANE 6
 #define PART_CELLS 30 /* a part this small is solved outright */
@@ -44,7 +43,7 @@ motley_halve_suits (const MotleyBox *box)
 {
   guint n_lanes = box->size[1] * box->size[2];
 
-  return n_lanes >= 2 && n_lanes <= MOST_LANES &&
+  return n_lanes >= 2 && n_lanes <= MOTLEY_MAX_LANES &&
          box->size[0] >= MAX (LEAST_SLICES, LEAST_SLICES_PER_LANE * n_lanes);
 }
 

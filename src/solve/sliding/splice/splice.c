@@ -24,6 +24,8 @@
 /* The figures here were found by trial. */
 #define MOST_MEAN_OFFSET 4      /* of a misplaced tile */
 #define MOST_SHARE_OF_DEALT 0.4 /* the same, against a uniform deal's */
+#define MOST_STEPS_PER_TILE 2.6
+#define FAR_OFFSET 12
 #define LEAST_POWER 1.2
 #define FIRST_PRICE 0.6
 #define PRICE_DECAY 0.82
@@ -58,17 +60,26 @@ typedef struct
   guint8 *marks;
 } Splicer;
 
+/* Tiles that lie far away must be mended, which is dear unless they are few. */
 gboolean
 motley_splice_suits (const MotleyBox *box)
 {
   double dealt_offset = (box->size[0] + box->size[1] + box->size[2]) / 3.0;
-  guint64 steps = motley_box_measure (box);
-  guint n_misplaced = 0;
+  guint64 steps = 0, far_steps = 0, n_misplaced = 0;
 
   for (guint cell = box->first; cell <= box->last; cell++)
-    n_misplaced += box->tiles[cell] != box->points[cell];
-  return motley_mend_fits (box) &&
-         (steps < box->n_tiles / 2 ||
+    {
+      guint offset =
+          cell == box->gap ? 0 : motley_point_distance (box->tiles[cell], box->points[cell]);
+
+      steps += offset;
+      far_steps += offset > FAR_OFFSET ? offset : 0;
+      n_misplaced += offset > 0;
+    }
+  if (!motley_mend_fits (box) || steps > MOST_STEPS_PER_TILE * box->n_tiles)
+    return FALSE;
+  return steps < box->n_tiles / 2 ||
+         (far_steps < box->n_tiles / 8 &&
           steps <= MIN (MOST_MEAN_OFFSET, MOST_SHARE_OF_DEALT * dealt_offset) * n_misplaced);
 }
 

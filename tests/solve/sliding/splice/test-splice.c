@@ -58,6 +58,20 @@ test_deals_do_not_suit (void)
     }
 }
 
+/* Nearly every tile is one step from home, but those at the rows' ends have the whole width to go.
+ */
+static void
+test_shifted_board_does_not_suit (void)
+{
+  g_autoptr (MotleyBoard) board = test_wander ("slide 60x60", 0, 0);
+  g_autoptr (MotleyBox) box = NULL;
+
+  for (guint cell = board->n_cells - 1; cell > 0; cell--)
+    motley_board_swap (board, cell, cell - 1);
+  box = motley_box_new_trimmed (board);
+  g_assert_false (motley_splice_suits (box));
+}
+
 static void
 test_braid (void)
 {
@@ -88,6 +102,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sliding/splice/plain-trail", test_plain_trail);
   g_test_add_func ("/sliding/splice/walks", test_walks);
   g_test_add_func ("/sliding/splice/deals-do-not-suit", test_deals_do_not_suit);
+  g_test_add_func ("/sliding/splice/shifted-board-does-not-suit", test_shifted_board_does_not_suit);
   g_test_add_func ("/sliding/splice/braid", test_braid);
   return g_test_run ();
 }

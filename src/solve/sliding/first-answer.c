@@ -3,6 +3,7 @@
 
 #include "solve/sliding/first-answer.h"
 
+#include "solve/sliding/build/mend.h"
 #include "solve/sliding/drift/pass.h"
 #include "solve/sliding/haul/haul.h"
 #include "solve/sliding/splice/splice.h"
@@ -70,6 +71,7 @@ extend_opening (Opener *opener)
   motley_search_offer_opening (opener->search, opener->opening);
 }
 
+/* Mending alone is quick, and still far shorter than filling a box that is mostly solved. */
 static gboolean
 splice (Opener *opener, guint64 steps)
 {
@@ -78,6 +80,8 @@ splice (Opener *opener, guint64 steps)
       motley_splice_begin (opener->box, opener->search);
       extend_opening (opener);
     }
+  if (steps > MOST_STEPS_TO_SPLICE)
+    return motley_mend (opener->box, opener->search);
   return motley_splice (opener->box, opener->search, 0, 0);
 }
 
@@ -111,10 +115,10 @@ motley_first_answer_find (MotleySearch *search)
   g_autoptr (MotleyBox) box = motley_box_new_trimmed (motley_search_get_board (search));
   Opener opener = { search, box, motley_move_list_new (&motley_sliding_rules) };
   guint64 steps = motley_box_measure (box);
+  gboolean splices =
+      steps <= MAX (MOST_STEPS_TO_SPLICE, box->n_tiles / 2) && motley_splice_suits (box);
 
-  if (steps <= MOST_STEPS_TO_SPLICE && motley_splice_suits (box)
-          ? splice (&opener, steps)
-          : approach_and_build (&opener, steps))
+  if (splices ? splice (&opener, steps) : approach_and_build (&opener, steps))
     {
       restore_opening (&opener);
       motley_search_offer (search, box->moves);

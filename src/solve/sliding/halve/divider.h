@@ -3,9 +3,8 @@
 #include "solve/sliding/build/builder.h"
 #include "solve/sliding/drift/pace.h"
 
-/* A narrow box is a row of slices, each with one cell in every lane. With more lanes than this, the
- * drift does better. */
-#define MOTLEY_MAX_LANES 5
+/* A narrow box is a row of slices, each with one cell in every lane. */
+#define MOTLEY_MAX_LANES 9
 
 /* A tile is small if it belongs before the slice @cut, and otherwise large. */
 typedef struct

@@ -18,6 +18,8 @@
 /* The figures here were found by trial. */
 #define LEAST_SLICES 20
 #define LEAST_SLICES_PER_LANE 6
+#define FEW_LANES 5 /* with more, the drift holds out for longer */
+#define LEAST_SLICES_PER_MANY_LANES 25
 #define PART_CELLS 30 /* a part this small is solved outright */
 #define LEAST_PART_SLICES 5
 #define MOVES_PER_STEP 1.4 /* of Manhattan distance */
@@ -42,9 +44,10 @@ gboolean
 motley_halve_suits (const MotleyBox *box)
 {
   guint n_lanes = box->size[1] * box->size[2];
+  guint per_lane = n_lanes <= FEW_LANES ? LEAST_SLICES_PER_LANE : LEAST_SLICES_PER_MANY_LANES;
 
   return n_lanes >= 2 && n_lanes <= MOTLEY_MAX_LANES &&
-         box->size[0] >= MAX (LEAST_SLICES, LEAST_SLICES_PER_LANE * n_lanes);
+         box->size[0] >= MAX (LEAST_SLICES, per_lane * n_lanes);
 }
 
 double

@@ -13,8 +13,8 @@ suits (const MotleyBoard *board)
 static void
 test_any_narrow_board (void)
 {
-  static const char *const headers[] = { "slide 21x2", "slide 1x2x33", "slide 3x25", "slide 2x26x2",
-                                         "slide 31x5" };
+  static const char *const headers[] = { "slide 21x2",   "slide 1x2x33", "slide 3x25",
+                                         "slide 2x26x2", "slide 31x5",   "slide 150x2x3" };
 
   for (guint i = 0; i < G_N_ELEMENTS (headers); i++)
     {

@@ -4,7 +4,7 @@
 #include "solve/sliding/drift/pace.h"
 
 /* A narrow box is a row of slices, each with one cell in every lane. */
-#define MOTLEY_MAX_LANES 9
+#define MOTLEY_MAX_LANES 12
 
 /* A tile is small if it belongs before the slice @cut, and otherwise large. */
 typedef struct

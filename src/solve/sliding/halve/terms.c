@@ -11,8 +11,10 @@
 #include <math.h>
 
 #define PURITY_POWER 2.4
+#define ZEALOUS_CROSSING 4
 
-/* In moves, for a division of 50 slices; longer ones reuse a conveyor more often. Found by trial.
+/* In moves, for a division of 50 slices; longer ones reuse a conveyor more often, and broader ones
+ * spread it over more lanes. Found by trial.
  */
 typedef struct
 {
@@ -48,13 +50,14 @@ motley_terms_init (MotleyTerms *terms,
   int n_lanes = terms->n_lanes = box->size[1] * box->size[2];
   const Weights *weights = n_lanes == 2 ? &two_lanes : &more_lanes;
   int n_slices = division->to - division->from, size = box->size[0];
-  double unit = MOTLEY_TERMS_UNIT * sqrt (n_slices / 50.0) * division->leaning;
+  double breadth = MAX ((box->size[1] + box->size[2] - 2) / 2.0, 1);
+  double unit = MOTLEY_TERMS_UNIT * sqrt (breadth * n_slices / 50) * division->leaning;
   double per_pair = 256.0 * MOTLEY_TERMS_UNIT / (2 * (n_lanes - 1));
   double calm = 1 - division->zeal;
 
   terms->cut = division->cut - division->from;
   terms->inversion = per_pair * calm;
-  terms->crossing = per_pair * (weights->crossing + division->zeal);
+  terms->crossing = per_pair * (weights->crossing + ZEALOUS_CROSSING * division->zeal);
   terms->step = MOTLEY_TERMS_UNIT * weights->step * calm;
   terms->finished = unit * weights->finished;
   terms->class_lane = unit * weights->class_lane;

@@ -47,7 +47,7 @@ motley_outline_new (const MotleyBox *start)
     if (cell != box->gap && box->tiles[cell] != MOTLEY_WALL)
       outline->holders[motley_box_cell_at (box, box->tiles[cell])] = box->points[cell];
 
-  for (MotleyWay way = 0; way < box->n_ways; way++)
+  for (guint way = 0; way < box->n_ways; way++)
     for (; motley_point_ahead (box->points[home], box->points[box->gap], way) > 0;
          home += box->step[way])
       {

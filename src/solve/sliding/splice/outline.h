@@ -16,8 +16,8 @@ typedef struct
   gboolean is_reversed; /* the path runs from the goal to the start */
 } MotleyOutline;
 
-/* The straight path. */
-MotleyOutline *motley_outline_new (const MotleyBox *box);
+/* The straight path from @start, with the cursor at its beginning. */
+MotleyOutline *motley_outline_new (const MotleyBox *start);
 void motley_outline_free (MotleyOutline *outline);
 
 /* Moves the cursor on by one, or returns FALSE at the end. */

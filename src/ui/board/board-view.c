@@ -186,11 +186,10 @@ on_replaced (MotleyBoardView *self)
                             same_shape ? cut->through : motley_cut_get_usual_axis (&board->shape),
                             board->gap);
   g_signal_handlers_unblock_by_func (self->scene.viewpoint, on_viewpoint_changed, self);
+  if (self->canvas != NULL)
+    motley_canvas_update (self->canvas, MOTLEY_CHANGE_BOARD);
   if (!choose_canvas (self))
-    {
-      motley_canvas_update (self->canvas, MOTLEY_CHANGE_BOARD);
-      set_mode (self, motley_mode_choose_type (self->scene.workspace));
-    }
+    set_mode (self, motley_mode_choose_type (self->scene.workspace));
   on_changed (self);
 }
 

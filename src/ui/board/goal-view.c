@@ -8,6 +8,7 @@
 #include "ui/board/portrait.h"
 
 #define LEAST_SIZE 96
+#define NATURAL_WIDTH 160
 #define MOST_HEIGHT 190
 #define MOST_CELL_SIZE 54
 #define MOST_CELLS_READ_OUT 64
@@ -101,6 +102,8 @@ motley_goal_view_measure (GtkWidget *widget,
   graphene_size_t size;
 
   *minimum = *natural = LEAST_SIZE;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *natural = NATURAL_WIDTH;
   if (orientation == GTK_ORIENTATION_HORIZONTAL || for_size <= 0)
     return;
   size = motley_portrait_measure (self->portrait, self->goal, MOST_CELL_SIZE,

@@ -7,6 +7,7 @@
 
 #define REFERENCE_SIZE 32
 #define DIGIT_HEIGHT 0.72f
+#define LEAST_EVEN_SIZE 10
 #define LEAST_SIZE_WITH_INLAY 28
 #define LEAST_SIZE_WITH_LABEL 24
 
@@ -220,7 +221,8 @@ typedef struct
   float size, width;
 } Number;
 
-/* At the size that the board's longest number can have in @room. */
+/* At the size that the board's longest number can have in @room. Where that is very small, only
+ * the longest numbers need be. */
 static Number
 set_number (const MotleyPainter *painter, gint32 tile, float most_size, float room)
 {
@@ -228,6 +230,9 @@ set_number (const MotleyPainter *painter, gint32 tile, float most_size, float ro
   char text[16];
 
   number.n_glyphs = g_snprintf (text, sizeof text, "%d", tile);
+  if (number.size < LEAST_EVEN_SIZE && (guint) number.n_glyphs < painter->n_digits)
+    number.size = MIN (MIN (most_size, LEAST_EVEN_SIZE),
+                       room / ((painter->n_digits - 1) * painter->advances[0]));
   for (int i = 0; i < number.n_glyphs; i++)
     {
       int index = text[i] == '-' ? 10 : text[i] - '0';

@@ -144,15 +144,22 @@ decode (GInputStream *stream, GCancellable *cancellable, GError **error)
   Decoding decoding = { 0 };
   gboolean is_sound = TRUE;
   gssize length;
+  gsize total = 0;
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_known), &decoding);
   g_signal_connect (loader, "area-updated", G_CALLBACK (on_rows_decoded), &decoding);
   while (is_sound && decoding.failure == NULL &&
          (length =
               g_input_stream_read (stream, chunk, CHUNK_SIZE, cancellable, &decoding.failure)) > 0)
-    is_sound = gdk_pixbuf_loader_write (loader, chunk, length, NULL);
+    {
+      is_sound = gdk_pixbuf_loader_write (loader, chunk, length, NULL);
+      total += length;
+    }
 
-  /* Closing makes up the rest of a JPEG, and is when a very small file is first decoded. */
+  /* Closing makes up the rest of a JPEG, and is when a very small file is first decoded. So a
+   * small JPEG must show its end marker. */
+  if (total >= 2 && total < CHUNK_SIZE && memcmp (chunk, "\xff\xd8", 2) == 0)
+    is_sound &= memmem (chunk, total, "\xff\xd9", 2) != NULL;
   is_sound &= decoding.n_rows_missing <= 0;
   is_sound &= gdk_pixbuf_loader_close (loader, NULL) && decoding.n_rows_missing <= 0;
 

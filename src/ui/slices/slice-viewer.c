@@ -184,10 +184,19 @@ paint_numbers (MotleySliceViewer *self, GtkSnapshot *snapshot)
   cairo_t *cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
                                                                 gtk_widget_get_height (widget)));
+  const float *heights = self->stack.centre_y;
+  float last_height = -INFINITY;
+  guint chosen = 0;
 
+  while (self->stack.slices[chosen] != motley_viewpoint_get_slice (self->viewpoint))
+    chosen++;
   for (guint i = 0; i < self->stack.n_plates; i++)
-    paint_number (self, cr, i,
-                  self->stack.slices[i] == motley_viewpoint_get_slice (self->viewpoint));
+    if (i == chosen || (heights[i] - last_height >= NUMBER_SIZE &&
+                        fabsf (heights[i] - heights[chosen]) >= NUMBER_SIZE * 1.3f))
+      {
+        paint_number (self, cr, i, i == chosen);
+        last_height = heights[i];
+      }
   cairo_destroy (cr);
 }
 

@@ -136,7 +136,7 @@ motley_backing_update (MotleyBacking *backing,
   g_autofree guint8 *flags = NULL;
 
   if (before == NULL || backing->scale != gtk_widget_get_scale_factor (backing->widget) ||
-      memcmp (&solid->projection, &before->projection, sizeof solid->projection) != 0)
+      !motley_solid_same_view (solid, before))
     {
       before = NULL;
       start_afresh (backing);

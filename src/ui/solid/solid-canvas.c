@@ -26,6 +26,10 @@
 /* A playback turns the box no more often than this, nor so soon after the player has. */
 #define MICROSECONDS_BETWEEN_TURNS 2000000
 
+/* A large box shows only the numbers that matter until it has been still for this long. */
+#define MOST_CELLS_READ_IN_MOTION 200
+#define SETTLING_MICROSECONDS 150000
+
 /* The layers fan out along the window's longer side. */
 static const MotleyPose wide_pose = { .yaw = 0.66, .pitch = 0.3 };
 static const MotleyPose tall_pose = { .yaw = 0.3, .pitch = 0.66 };
@@ -53,6 +57,7 @@ struct _MotleySolidCanvas
   MotleyBacking *backing;
   double fade; /* how far opacities may go before the next drawing */
   gboolean is_fading;
+  gint64 settled_at;
   gint64 frame_time;
   guint tick_id;
 };
@@ -442,6 +447,23 @@ fade_from (MotleySolidCanvas *self, MotleySolid *solid)
 }
 
 static void
+blur_motion (MotleySolidCanvas *self, MotleySolid *solid)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (solid->board->n_cells <= MOST_CELLS_READ_IN_MOTION || self->solid == NULL ||
+      self->tick_id == 0)
+    return;
+  if (!motley_solid_same_view (solid, self->solid))
+    self->settled_at = now + SETTLING_MICROSECONDS;
+  if (now >= self->settled_at)
+    return;
+  for (guint cell = 0; cell < solid->board->n_cells; cell++)
+    solid->blocks[cell].shown_faces *= solid->blocks[cell].is_wanted;
+  self->is_fading = TRUE;
+}
+
+static void
 motley_solid_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (widget);
@@ -454,6 +476,7 @@ motley_solid_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   motley_solid_open (solid, &scene->marking, shows_movers (self));
   fade_from (self, solid);
   motley_solid_expose (solid);
+  blur_motion (self, solid);
   if (progress < 1 && self->effect.kind == MOTLEY_EFFECT_MOVE)
     motley_solid_rewind (solid, self->effect.run, motley_ease_out (progress));
   else if (progress < 1)

@@ -259,7 +259,9 @@ paint_outline (cairo_t *cr,
   square = motley_rect_grow (&square, projection->scale * -0.06f);
   motley_trace_rounded (cr, &square, projection->scale * 0.11f);
   cairo_restore (cr);
-  motley_stroke (cr, CLAMP (projection->scale * 0.03f, 1.2f, 3), palette->ink);
+  motley_stroke (cr,
+                 CLAMP (projection->scale * 0.03f, 1.2f, 3) * (palette->high_contrast ? 2.5f : 1),
+                 palette->ink);
 }
 
 void

@@ -52,6 +52,18 @@ motley_solid_free (MotleySolid *solid)
   g_free (solid);
 }
 
+gboolean
+motley_solid_same_view (const MotleySolid *a, const MotleySolid *b)
+{
+  const MotleyProjection *one = &a->projection, *other = &b->projection;
+  gboolean same = one->origin.x == other->origin.x && one->origin.y == other->origin.y;
+
+  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
+    same &= one->axes[axis].x == other->axes[axis].x && one->axes[axis].y == other->axes[axis].y &&
+            one->pitches[axis] == other->pitches[axis];
+  return same;
+}
+
 void
 motley_solid_rewind (MotleySolid *solid, MotleyRun run, double progress)
 {

@@ -38,6 +38,9 @@ typedef struct
 MotleySolid *motley_solid_new (const MotleyProjection *projection, const MotleyBoard *board);
 void motley_solid_free (MotleySolid *solid);
 
+/* Of two solids of one shape. */
+gboolean motley_solid_same_view (const MotleySolid *a, const MotleySolid *b);
+
 /* Takes the tiles of @run, which has been made, back to @progress of their way. */
 void motley_solid_rewind (MotleySolid *solid, MotleyRun run, double progress);
 

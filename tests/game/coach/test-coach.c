@@ -183,6 +183,23 @@ test_explains_its_playback (void)
   g_assert_null (motley_coach_get_syllabus (coach));
 }
 
+static void
+test_plans_without_showing (void)
+{
+  g_autoptr (MotleyWorkspace) workspace = test_workspace (test_board ("slide 3x3", TEST_EIGHT));
+  g_autoptr (MotleyCoach) coach = begin (workspace);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (MotleyPlayback) playback = NULL;
+
+  motley_coach_plan_all_async (coach, test_keep_result, &result);
+  test_wait_until (result != NULL);
+  playback = motley_coach_plan_all_finish (result);
+  test_assert_solves (motley_workspace_get_board (workspace), motley_playback_get_moves (playback));
+  g_assert_cmpstr (motley_playback_find_stage (playback, 2)->title, ==, "Bring 1 home");
+  g_assert_cmpuint (motley_playback_find_stage (playback, 3)->end, ==, 4);
+  g_assert_null (motley_workspace_get_playback (workspace));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -194,5 +211,6 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/show-and-rewind", test_show_and_rewind);
   g_test_add_func ("/coach/practice", test_practice);
   g_test_add_func ("/coach/explains-its-playback", test_explains_its_playback);
+  g_test_add_func ("/coach/plans-without-showing", test_plans_without_showing);
   return g_test_run ();
 }

@@ -69,7 +69,15 @@ def test_following_by_hand(app):
     app.see("Push 1 left")
     app.see_tiles("0 1 3/4 2 6/7 5 8")
 
-    # The slider gives the arrows back to the board.
+    # The speed menu and the slider give the keys back to the board.
+    app.click("^Speed")
+    app.press("Down Down Return")
+    app.see_state("speed", 1.0)
+    app.see(r"2 / 6 · 0:04 left")
+    app.press("Return")
+    app.see(r"3 / 6")
+    app.press("comma")
+    app.see(r"2 / 6")
     app.click("Position in the solution", "slider")
     app.see(r"3 / 6")
     app.press("Up")

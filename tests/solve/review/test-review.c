@@ -123,10 +123,11 @@ test_estimates (void)
     {
       g_autoptr (MotleyBoard) start = test_deal (headers[i / 2], i);
       g_autoptr (MotleyMoveList) moves = play (start, 20, i % 2);
-      MotleyBudget budget = { .timed = TRUE, .seconds = i % 2, .effort = 0.15 };
+      MotleyBudget budget = { .timed = i % 2 == 0, .effort = 0.15 };
       g_autoptr (MotleyReview) review = survey (start, moves, budget);
 
       g_assert_cmpuint (review->n_inexact, >, 0);
+      g_assert_true (budget.timed || review->figures[0].upper < review->length);
       check_figures (review, NULL);
     }
 }

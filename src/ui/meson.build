@@ -8,6 +8,7 @@ ui_sources = files(
   'compat.c',
   'deal-actions.c',
   'focus.c',
+  'fonts.c',
   'loading.c',
   'open-actions.c',
   'panes.c',

@@ -30,6 +30,7 @@ struct _MotleyAssistant
   Purpose purpose;
   MotleySolution *answer;
   MotleyPlayback *playback;
+  gboolean plays_opening; /* of an answer that is not found, or was given up */
   MotleySubmission *submitted;
 
   /* The answer or opening that hints follow; the game stands after @guide_position of its moves. */
@@ -83,6 +84,7 @@ drop_playback (MotleyAssistant *self)
     return;
   g_signal_handlers_disconnect_by_data (self->playback, self);
   g_clear_object (&self->playback);
+  self->plays_opening = FALSE;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYBACK]);
 }
 
@@ -291,12 +293,6 @@ is_being_watched (MotleyPlayback *playback)
 }
 
 static gboolean
-shows_opening (MotleyAssistant *self)
-{
-  return self->playback != NULL && motley_playback_is_growing (self->playback);
-}
-
-static gboolean
 has_waited (MotleySolveJob *job, double seconds)
 {
   return !motley_solve_job_is_running (job) || motley_solve_job_get_seconds (job) >= seconds;
@@ -322,7 +318,7 @@ deliver_opening (MotleyAssistant *self, MotleySolveJob *job)
   MotleyMoveList *opening = motley_solve_job_get_progress (job)->opening;
   gsize n_shown = self->playback != NULL ? motley_playback_get_length (self->playback) : 0;
 
-  if (!motley_solve_job_is_running (job) && shows_opening (self))
+  if (!motley_solve_job_is_running (job) && self->plays_opening)
     {
       motley_playback_set_title (self->playback,
                                  _ ("Unfinished: these are only the opening moves"));
@@ -332,11 +328,12 @@ deliver_opening (MotleyAssistant *self, MotleySolveJob *job)
       motley_move_list_get_length (opening) <= n_shown)
     return;
 
-  if (shows_opening (self))
+  if (self->plays_opening)
     motley_playback_extend (self->playback, opening, FALSE);
   else if (self->purpose == PURPOSE_PLAY && has_waited (job, PROMPT_SECONDS))
     {
       make_playback (self, opening, FALSE);
+      self->plays_opening = TRUE;
       motley_playback_set_growing (self->playback, TRUE);
       motley_playback_set_playing (self->playback, TRUE);
       show_playback (self);
@@ -346,8 +343,11 @@ deliver_opening (MotleyAssistant *self, MotleySolveJob *job)
 static void
 deliver_answer (MotleyAssistant *self, MotleySolveJob *job)
 {
-  if (shows_opening (self))
-    motley_playback_extend (self->playback, motley_solve_job_get_first_answer (job)->moves, TRUE);
+  if (self->plays_opening)
+    {
+      self->plays_opening = FALSE;
+      motley_playback_extend (self->playback, motley_solve_job_get_first_answer (job)->moves, TRUE);
+    }
 
   if (self->playback == NULL && has_waited (job, LONGEST_WAIT_SECONDS))
     show_answer (self, self->purpose == PURPOSE_PLAY);
@@ -501,6 +501,12 @@ const MotleySubmission *
 motley_assistant_get_submitted (MotleyAssistant *self)
 {
   return self->submitted;
+}
+
+gboolean
+motley_assistant_plays_opening (MotleyAssistant *self)
+{
+  return self->plays_opening;
 }
 
 gboolean

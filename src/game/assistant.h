@@ -46,6 +46,9 @@ void
 motley_assistant_judge (MotleyAssistant *self, MotleySubmission *submitted, MotleySolution *known);
 const MotleySubmission *motley_assistant_get_submitted (MotleyAssistant *self);
 
+/* Whether the playback holds only the first moves of an answer. */
+gboolean motley_assistant_plays_opening (MotleyAssistant *self);
+
 /* An answer that is being watched is never replaced: a shorter one waits for this. */
 gboolean motley_assistant_has_shorter (MotleyAssistant *self);
 void motley_assistant_take_shorter (MotleyAssistant *self);

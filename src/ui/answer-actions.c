@@ -180,11 +180,14 @@ static void
 on_changed (MotleyWindow *self)
 {
   MotleyPlayback *playback = motley_workspace_get_playback (self->workspace);
-  gboolean has_moves = playback != NULL && !motley_playback_is_growing (playback);
+  gboolean has_solution =
+      playback != NULL && motley_playback_get_fault (playback) == NULL &&
+      !motley_assistant_plays_opening (motley_workspace_get_assistant (self->workspace));
 
-  motley_window_enable (self, "copy-solution", has_moves);
+  motley_window_enable (self, "copy-solution", has_solution);
   motley_window_enable (self, "copy-solution-as",
-                        has_moves && motley_board_has_gap (motley_playback_get_start (playback)));
+                        has_solution &&
+                            motley_board_has_gap (motley_playback_get_start (playback)));
 }
 
 static const MotleyAction actions[] = {

@@ -96,6 +96,7 @@ test_stopped_opening_stays_unfinished (void)
   motley_assistant_stop (assistant);
   test_wait_until (motley_assistant_get_job (assistant) == NULL);
   g_assert_true (g_str_has_prefix (motley_playback_get_title (playback), "Unfinished"));
+  g_assert_true (motley_assistant_plays_opening (assistant));
   g_assert_null (motley_assistant_get_answer (assistant));
 
   motley_workspace_solve (workspace);

@@ -66,6 +66,12 @@ motley_fresh_seed (void)
 }
 
 gboolean
+motley_is_link (GFile *file)
+{
+  return g_file_has_uri_scheme (file, "http") || g_file_has_uri_scheme (file, "https");
+}
+
+gboolean
 motley_parse_header (const char *header, MotleyShape *shape, GError **error)
 {
   g_auto (GStrv) words = g_strsplit (header, " ", 3);
@@ -363,6 +369,13 @@ load_new (const MotleySource *source)
   MotleyLoad *load = g_new0 (MotleyLoad, 1);
 
   motley_source_copy (&load->source, source);
+  if (source->file != NULL && motley_is_link (source->file))
+    {
+      char *link = g_file_get_uri (source->file);
+
+      load->source.text = g_bytes_new_take (link, strlen (link));
+      g_clear_object (&load->source.file);
+    }
   load->notes = g_ptr_array_new_with_free_func ((GDestroyNotify) motley_note_free);
   return load;
 }

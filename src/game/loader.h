@@ -65,6 +65,9 @@ MotleyLoad *motley_load_finish (GAsyncResult *result);
 void motley_source_copy (MotleySource *to, const MotleySource *from);
 void motley_source_clear (MotleySource *source);
 
+/* A link to a puzzle holds the whole puzzle: it is read as text, and nothing is fetched. */
+gboolean motley_is_link (GFile *file);
+
 /* Reads a plain header, with or without the name of a goal: "slide 3x3 snail". */
 gboolean motley_parse_header (const char *header, MotleyShape *shape, GError **error);
 

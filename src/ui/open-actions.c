@@ -13,15 +13,7 @@ open_file (MotleyWindow *self, GFile *file, MotleyIntent intent)
 {
   gboolean taken = FALSE;
 
-  /* A link to a puzzle holds the whole puzzle, and nothing is ever fetched. */
-  if (g_file_has_uri_scheme (file, "http") || g_file_has_uri_scheme (file, "https"))
-    {
-      g_autofree char *link = g_file_get_uri (file);
-
-      motley_window_open_text (self, link, intent);
-      return;
-    }
-  if (intent == MOTLEY_INTENT_ANY)
+  if (intent == MOTLEY_INTENT_ANY && !motley_is_link (file))
     g_signal_emit_by_name (self, "open-file", file, &taken);
   if (!taken)
     motley_window_load (self, &(MotleySource){ .file = file, .intent = intent });

@@ -159,7 +159,7 @@ read_one_row (MotleyCells *cells)
           cells->saw_arrow = TRUE;
           continue;
         }
-      if (word.kind == MOTLEY_WORD_TEXT && cells->count > 0 && cells->board == NULL &&
+      if (word.kind == MOTLEY_WORD_TEXT && row.count > 0 && cells->board == NULL &&
           motley_line_opens_goal (word.text))
         {
           cursor = word.text;

@@ -66,7 +66,7 @@ scan_line (Span *span, const MotleyRawLine *raw, guint64 line)
           span->n_items += c == '[' ? ITEMS_PER_LIST : ITEMS_PER_OBJECT;
           g_array_append_val (span->lines, line);
         }
-      else if (span->depth == 0 && c != ' ' && c != '\t')
+      else if (span->depth == 0 ? !is_one_of (c, BLANKS) : is_one_of (c, "('#/"))
         return -1;
       else if ((c == ']' || c == '}') && --span->depth == 0)
         return i + 1;
@@ -74,8 +74,6 @@ scan_line (Span *span, const MotleyRawLine *raw, guint64 line)
         span->in_string = TRUE;
       else if (c == ',')
         span->n_items++;
-      else if (c == '(' || c == '\'' || c == '#' || c == '/')
-        return -1;
       if (span->n_items > MAX_ITEMS || span->depth > MAX_DEPTH)
         return -1;
     }

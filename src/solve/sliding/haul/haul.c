@@ -26,7 +26,7 @@
 #define LEAST_TILES 400
 #define MOST_ROUGHNESS 0.5 /* the distance between neighbours' homes, over the mean offset */
 #define MOST_LAYERS 2      /* with more, the drift finds room enough */
-#define NEARNESS 4         /* the root mean square offset at which hauling ends */
+#define NEARNESS 3         /* the root mean square offset at which hauling ends */
 #define LONG_PRIMING 0.45  /* the share of the distance that is left after it */
 #define PRIMING_LEGS 3     /* for each cell of the longest side */
 #define ROUTE_PRICE 1.3    /* these two are shares of what a move has gained lately */

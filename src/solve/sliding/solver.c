@@ -2,9 +2,10 @@
  *
  * No one method suits every board, and nobody knows beforehand when the user will stop waiting. So
  * the solver first finishes an answer in the quickest way that cannot fail. Then it works in
- * stints, each several times as long as the one before: a stint solves the board afresh, shortens
- * the best answer, and tries to prove it shortest. All the stints before the last cost only a
- * fraction of it, so stopping at any moment gives nearly what had been possible in that time.
+ * stints, each several times as long as the one before: a stint solves the board afresh, by a
+ * specialist if one suits it, shortens the best answer, and tries to prove it shortest. All the
+ * stints before the last cost only a fraction of it, so stopping at any moment gives nearly what
+ * had been possible in that time.
  *
  * The methods need not trust each other. They meet only in the MotleySearch, which replays every
  * answer, keeps the shortest, and calls it proven when its length meets the lower bound. */
@@ -134,6 +135,15 @@ try_specialist (Solver *solver, double seconds)
   return TRUE;
 }
 
+/* The shorter the answer, the more of it shortening can go over. */
+static double
+choose_specialist_share (guint64 length)
+{
+  if (length > MOST_MOVES_TO_SHORTEN)
+    return 1;
+  return length > MOST_MOVES_TO_POLISH ? 0.9 : 0.3;
+}
+
 /* What a specialist leaves of its time goes to further tries, which differ by chance. */
 static void
 improve_awkward (Solver *solver, double seconds)
@@ -141,7 +151,7 @@ improve_awkward (Solver *solver, double seconds)
   MotleySearch *search = solver->search;
   guint64 length = motley_search_get_best_length (search);
   gboolean is_small = length <= MOST_MOVES_TO_SHARE;
-  double share = length <= MOST_MOVES_TO_POLISH ? 0.45 : length <= MOST_MOVES_TO_SHORTEN ? 0.9 : 1;
+  double share = choose_specialist_share (length);
   MotleyDeadline deadline = motley_pace_allow (search, share * seconds);
   double left = share * seconds;
 

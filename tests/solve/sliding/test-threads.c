@@ -63,6 +63,19 @@ test_many_threads (void)
 }
 
 static void
+test_specialists (void)
+{
+  g_autoptr (MotleyBoard) walk = test_wander ("slide 30x30", 600, 1);
+  g_autoptr (MotleyBoard) narrow = test_deal ("slide 40x2", 1);
+  g_autoptr (MotleyBoard) regular = make_transposed ("slide 21x21");
+  const MotleyBoard *boards[] = { walk, narrow, regular };
+
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
+    motley_solution_unref (solve_checked (
+        boards[i], (MotleyBudget){ .timed = TRUE, .seconds = 0.15, .n_threads = 3 }));
+}
+
+static void
 cancel_midway (const MotleyProgress *progress, gpointer cancellable)
 {
   if (progress->fraction > 0)
@@ -89,6 +102,7 @@ main (int argc, char **argv)
   test_use_private_cache ();
   g_test_add_func ("/sliding/threads/improves", test_improves);
   g_test_add_func ("/sliding/threads/many-threads", test_many_threads);
+  g_test_add_func ("/sliding/threads/specialists", test_specialists);
   g_test_add_func ("/sliding/threads/cancel-before-first-answer", test_cancel_before_first_answer);
   return g_test_run ();
 }

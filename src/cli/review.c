@@ -229,8 +229,8 @@ run (const MotleyOptions *options)
       stream = motley_path_open (answer_path, &error);
       if (stream == NULL)
         return motley_report_error (error);
-      job.answers = answers =
-          motley_answer_reader_new (stream, name, options->notation, cancellable);
+      answers = motley_answer_reader_new (stream, name, options->notation, cancellable);
+      job.answers = answers;
     }
 
   job.boards = motley_boards_open (board_path, options, cancellable);

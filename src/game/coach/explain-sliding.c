@@ -158,7 +158,7 @@ count_inversions (const MotleyBoard *board)
 static gboolean
 changes_parity (const MotleyShape *shape, MotleyAxis axis)
 {
-  return shape->size[axis] > 1 && motley_shape_stride (shape, axis) % 2 == 0;
+  return shape->size[axis] > 1 && (motley_shape_stride (shape, axis) - 1) % 2 == 1;
 }
 
 void

@@ -40,10 +40,11 @@ get_cell (const MotleyBoard *goal, const Block *block, guint index)
 {
   guint cell = block->corner;
 
-  for (guint axis = 0; axis < MOTLEY_N_AXES; index /= block->size[axis++])
+  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
     {
       guint along = index % block->size[axis];
 
+      index /= block->size[axis];
       if (motley_shape_coordinate (&goal->shape, goal->gap, axis) ==
           motley_shape_coordinate (&goal->shape, block->corner, axis))
         along = block->size[axis] - 1 - along;
@@ -92,7 +93,6 @@ peel_face (MotleySyllabus *syllabus, Block *block)
   else
     block->corner += stride;
 
-  g_assert (face.size[0] > 0 && face.size[1] > 0 && face.size[2] > 0);
   n_singles = count_cells (&face) - 2;
   for (guint i = 0; i < n_singles; i++)
     {

@@ -111,7 +111,10 @@ read_cells (MotleyScanner *scanner, const MotleyBoard *like, const char *line)
 
   for (; line != NULL && add_line (&sketch, &line); line = motley_scanner_peek (scanner))
     {
-      motley_scanner_advance (scanner, line);
+      if (motley_word_first (line).kind == MOTLEY_WORD_END)
+        motley_scanner_skip_line (scanner);
+      else
+        motley_scanner_advance (scanner, line);
       if (sketch.count == board->n_cells)
         return motley_board_validate (board, NULL, NULL) ? g_steal_pointer (&board) : NULL;
     }

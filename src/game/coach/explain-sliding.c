@@ -161,6 +161,15 @@ changes_parity (const MotleyShape *shape, MotleyAxis axis)
   return shape->size[axis] > 1 && (motley_shape_stride (shape, axis) - 1) % 2 == 1;
 }
 
+static guint
+measure_gap (const MotleyBoard *board, MotleyAxis axis)
+{
+  int here = motley_shape_coordinate (&board->shape, board->gap, axis);
+  int home = motley_shape_coordinate (&board->shape, motley_board_home (board, 0), axis);
+
+  return ABS (here - home);
+}
+
 void
 motley_explain_inversions (MotleyExplanation *explanation,
                            const MotleyBoard *board,
@@ -170,9 +179,10 @@ motley_explain_inversions (MotleyExplanation *explanation,
     { NULL, N_ ("Layers from the gap to its home") },
     { N_ ("Rows from the gap to its home"), N_ ("Rows and layers from the gap to its home") },
   };
-  const MotleyShape *shape = &board->shape;
-  const char *name =
-      distance_names[changes_parity (shape, MOTLEY_AXIS_Y)][changes_parity (shape, MOTLEY_AXIS_Z)];
+  guint n_rows = measure_gap (board, MOTLEY_AXIS_Y), n_layers = measure_gap (board, MOTLEY_AXIS_Z);
+  gboolean rows_count = changes_parity (&board->shape, MOTLEY_AXIS_Y);
+  gboolean layers_count = changes_parity (&board->shape, MOTLEY_AXIS_Z);
+  const char *name = distance_names[rows_count][layers_count];
   const char *law = _ ("On this board every slide takes a tile past an even number of others, so "
                        "the count stays odd or stays even. At the goal it is 0.");
   const char *finding = verdict->solvable ? _ ("The count is even, so the board can be solved.")
@@ -180,11 +190,7 @@ motley_explain_inversions (MotleyExplanation *explanation,
 
   /* Translators: pairs of tiles that are in the wrong order. */
   explanation->tallies[0] = (MotleyTally){ _ ("Inversions"), count_inversions (board) };
-  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
-    if (changes_parity (shape, axis))
-      explanation->tallies[1].count +=
-          ABS ((int) motley_shape_coordinate (shape, board->gap, axis) -
-               (int) motley_shape_coordinate (shape, motley_board_home (board, 0), axis));
+  explanation->tallies[1].count = (rows_count ? n_rows : 0) + (layers_count ? n_layers : 0);
   if (name != NULL)
     {
       explanation->tallies[1].name = _ (name);

@@ -10,7 +10,7 @@
 #define PROMPT_SECONDS 1.0
 
 /* How long Solve waits for a better answer before it plays the one that it has. */
-#define LONGEST_WAIT_SECONDS 1.7
+#define LONGEST_WAIT_SECONDS 1.5
 
 /* What to do with the running search's answer. */
 typedef enum

@@ -19,6 +19,7 @@ struct _MotleyCaseRow
   MotleyDocument *document;
   MotleyGame *game;
   guint index;
+  char *description; /* for the tooltip and the screen reader */
 };
 
 G_DEFINE_FINAL_TYPE (MotleyCaseRow, motley_case_row, GTK_TYPE_GRID)
@@ -90,16 +91,30 @@ update (MotleyCaseRow *self)
   else
     motley_image_show_verdict (self->icon, motley_game_get_verdict (self->game));
 
-  if (g_strcmp0 (description, gtk_widget_get_tooltip_text (GTK_WIDGET (self))) == 0)
+  if (g_strcmp0 (description, self->description) == 0)
     return;
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), description);
-  motley_widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), description);
+  g_free (self->description);
+  self->description = g_steal_pointer (&description);
+  motley_widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), self->description);
+}
+
+/* Setting each row's tooltip in advance would cost a trip to the display server. */
+static gboolean
+motley_case_row_query_tooltip (GtkWidget *widget,
+                               int x G_GNUC_UNUSED,
+                               int y G_GNUC_UNUSED,
+                               gboolean by_keyboard G_GNUC_UNUSED,
+                               GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, MOTLEY_CASE_ROW (widget)->description);
+  return TRUE;
 }
 
 void
 motley_case_row_show (MotleyCaseRow *self, MotleyDocument *document, guint index)
 {
   self->index = index;
+  g_clear_pointer (&self->description, g_free);
   motley_follow (self, &self->game,
                  document != NULL ? motley_document_get_games (document)->pdata[index] : NULL,
                  "changed", G_CALLBACK (update));
@@ -118,6 +133,7 @@ static void
 motley_case_row_class_init (MotleyCaseRowClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = motley_case_row_dispose;
+  GTK_WIDGET_CLASS (klass)->query_tooltip = motley_case_row_query_tooltip;
 }
 
 static void
@@ -134,6 +150,7 @@ motley_case_row_init (MotleyCaseRow *self)
                              "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->results), "results");
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
   gtk_grid_set_column_spacing (grid, 8);
   gtk_grid_attach (grid, GTK_WIDGET (self->number), 0, 0, 1, 2);
   gtk_grid_attach (grid, GTK_WIDGET (self->name), 1, 0, 1, 1);

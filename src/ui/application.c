@@ -8,7 +8,6 @@
 #include "core/scramble.h"
 #include "game/autosave.h"
 #include "game/coach/review-job.h"
-#include "ui/fonts.h"
 #include "ui/window.h"
 
 #define ICON_DELAY_MILLISECONDS 300
@@ -19,7 +18,6 @@ static const int quit_signals[] = { SIGINT, SIGTERM, SIGHUP };
 typedef struct
 {
   guint n_reads; /* still under way */
-  GThread *fonts;
   MotleyDocument *last_game;
   GError *error;    /* why the last game is not back */
   MotleyLoad *load; /* of the file named, if any */
@@ -104,7 +102,6 @@ motley_application_startup (GApplication *application)
   g_autoptr (GSimpleAction) quit_action = g_simple_action_new ("quit", NULL);
 
   G_APPLICATION_CLASS (motley_application_parent_class)->startup (application);
-  self->launch.fonts = motley_fonts_begin_loading ();
 
   style = gtk_css_provider_new ();
   gtk_css_provider_load_from_resource (style, "/motley/style.css");
@@ -140,7 +137,6 @@ on_autosave_failed (MotleyWindow *window, const GError *error)
 static void
 launch_clear (Launch *launch)
 {
-  g_clear_pointer (&launch->fonts, motley_fonts_finish_loading);
   g_clear_object (&launch->last_game);
   g_clear_error (&launch->error);
   g_clear_pointer (&launch->load, motley_load_free);

@@ -8,7 +8,6 @@ ui_sources = files(
   'compat.c',
   'deal-actions.c',
   'focus.c',
-  'fonts.c',
   'loading.c',
   'open-actions.c',
   'panes.c',

@@ -221,7 +221,7 @@ teach (MotleyStudent *student, GBytes *game, float rate)
 const MotleyCurriculum motley_patch_curriculum = {
   .n_tiers = MOTLEY_PATCH_TIERS,
   .n_own_terms = MOTLEY_PATCH_TERMS,
-  .n_games = { [2] = 5000, [3] = 4000 },
+  .n_games = { [2] = 5000, [3] = 1200 },
   .rate = 0.35F,
   .prepare = prepare,
   .play = play,

@@ -10,8 +10,9 @@
 #include "train/curriculum.h"
 
 #define DRIFT_WIDTH 8
+#define MOST_LOCKS 16 /* that one move is taught to gain */
 #define FIRST_WIDTH 100
-#define LAST_WIDTH 600
+#define LAST_WIDTH 400
 
 /* Of the score that the training starts from. */
 #define MOVE_WEIGHT 0.3F
@@ -107,7 +108,7 @@ play (const MotleyScore *score, MotleySearch *search, MotleyRandom *random, doub
   return g_byte_array_free_to_bytes (game);
 }
 
-/* Lists the terms that can differ between two positions that differ by a move: here @tile is in
+/* Lists the terms that can differ between two positions that differ by a move: here the tile is in
  * @cell and the gap in @other. */
 static guint
 list_terms (const MotleyFront *front,
@@ -125,15 +126,13 @@ list_terms (const MotleyFront *front,
   guint8 symbol = field.symbols[cell];
 
   motley_front_list_lead_terms (front, pairs->n_axes, field, n_locked, lead, other, terms);
-  terms[n_terms++] = motley_front_get_depth_term (
-      front, motley_front_get_depth (front, was_locked, field.tiles[cell]), field.tiles[cell],
-      symbol);
+  terms[n_terms++] = motley_front_get_tile_term (front, field.tiles[cell], symbol);
   if (is_near)
     {
       motley_front_list_near_terms (front, field, n_locked, terms + n_terms);
       n_terms += MOTLEY_FRONT_SIGHT;
     }
-  for (guint i = was_locked; i < MIN (n_locked, was_locked + 16); i++)
+  for (guint i = was_locked; i < MIN (n_locked, was_locked + MOST_LOCKS); i++)
     terms[n_terms++] = MOTLEY_TERM_LOCKED;
   for (guint i = 0; i < n_terms; i++)
     terms[i] += pairs->n_numbers;
@@ -178,8 +177,7 @@ look (const MotleyDrill *drill, gpointer data, guint way, MotleyTermChange *chan
   ahead = motley_point_ahead (front->points[gap], motley_front_get_home (front, tile), way);
   step_terms = ahead > 0 ? change->gained + change->n_gained : change->lost + change->n_lost;
   *(ahead > 0 ? &change->n_gained : &change->n_lost) += MOTLEY_N_STEP_TERMS;
-  motley_front_list_step_terms (n_axes, motley_front_get_depth (front, position->n_locked, tile),
-                                ahead, step_terms);
+  motley_front_list_step_terms (n_axes, ahead, step_terms);
   for (guint i = 0; i < MOTLEY_N_STEP_TERMS; i++)
     step_terms[i] += front->pairs->n_numbers;
   return TRUE;
@@ -233,7 +231,7 @@ teach (MotleyStudent *student, GBytes *record, float rate)
 const MotleyCurriculum motley_sweep_curriculum = {
   .n_tiers = 1,
   .n_own_terms = MOTLEY_FRONT_TERMS,
-  .n_games = { [2] = 2400, [3] = 1200 },
+  .n_games = { [2] = 1100, [3] = 600 },
   .rate = 0.3F,
   .prepare = prepare,
   .play = play,

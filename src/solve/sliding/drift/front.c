@@ -77,7 +77,6 @@ describe_layer (MotleyFront *front, MotleyStation *stations, guint count, Motley
     {
       guint line = i / length, to_end = length - 1 - i % length;
 
-      stations[i].line = line;
       stations[i].frame = make_frame (front, along ^ line % 2, behind, across);
       stations[i].site = to_end > 2 && i % length < 2 ? START_OF_LINE : MIN (to_end, 3);
       stations[i].site += (i + length >= count) * MOTLEY_FRONT_SITES / 2;

@@ -12,21 +12,19 @@
 #define MOTLEY_FRONT_SIGHT 7 /* the first unlocked tiles, which have terms of their own */
 #define MOTLEY_FRONT_FAR 24  /* longer distances share a term */
 
-#define MOTLEY_FRONT_LINES 3  /* of the lead's layer, that are told apart */
-#define MOTLEY_FRONT_DEPTHS 7 /* those, and the layers after them */
 #define MOTLEY_FRONT_SITES 10
 
-/* Where each family of the sweep's own terms begins. */
+/* Where each family of the sweep's own terms begins. Their sum must depend on the position alone:
+ * self-play learns to milk any term that pays more for a step than it charged for the step back. */
 enum
 {
   /* For any tile. */
   MOTLEY_TERM_STEP = 0, /* by the offset along the move */
   MOTLEY_TERM_LONG_STEP = MOTLEY_TERM_STEP + MOTLEY_FRONT_FAR + 1, /* which no symbol shows */
-  MOTLEY_TERM_DEEP_STEP = MOTLEY_TERM_LONG_STEP + 2,
-  MOTLEY_TERM_DEPTH = MOTLEY_TERM_DEEP_STEP + MOTLEY_FRONT_DEPTHS * (MOTLEY_FRONT_FAR + 1),
+  MOTLEY_TERM_TILE = MOTLEY_TERM_LONG_STEP + 2,
 
   /* For the tiles in sight. */
-  MOTLEY_TERM_NEAR = MOTLEY_TERM_DEPTH + MOTLEY_FRONT_DEPTHS * MOTLEY_N_SYMBOLS,
+  MOTLEY_TERM_NEAR = MOTLEY_TERM_TILE + MOTLEY_N_SYMBOLS,
   MOTLEY_TERM_LOCKED =
       MOTLEY_TERM_NEAR + MOTLEY_FRONT_SIGHT * MOTLEY_FRONT_SITES * MOTLEY_N_SYMBOLS,
 
@@ -38,7 +36,7 @@ enum
   MOTLEY_FRONT_TERMS = MOTLEY_TERM_GAP_AT_LEAD + MOTLEY_N_SYMBOLS * MOTLEY_N_SYMBOLS,
 };
 
-#define MOTLEY_N_STEP_TERMS 3
+#define MOTLEY_N_STEP_TERMS 2
 #define MOTLEY_N_LEAD_TERMS 4
 
 /* A tile's home. */
@@ -46,7 +44,6 @@ typedef struct
 {
   guint cell;
   guint16 layer;
-  guint16 line; /* within the layer */
   guint8 site;  /* where it is in its line, and whether that is the layer's last */
   guint8 frame; /* the ways in which the plan goes on from here */
 } MotleyStation;
@@ -131,39 +128,20 @@ motley_front_shift_symbol (guint n_axes, guint8 symbol, MotleyWay way, int ahead
   return symbol + (ahead > -reach && ahead <= reach) * (way % 2 ? stride : -stride);
 }
 
-/* How long @tile has to wait for its turn. */
-static inline guint
-motley_front_get_depth (const MotleyFront *front, guint n_locked, guint tile)
-{
-  MotleyStation station = front->stations[tile];
-  MotleyStation next = front->stations[n_locked + MOTLEY_FRONT_SLACK + 1];
-  int lines = CLAMP (station.line - next.line, 0, MOTLEY_FRONT_LINES - 1);
-  int layers = station.layer - next.layer;
-
-  return layers > 0 ? MIN (MOTLEY_FRONT_LINES - 1 + layers, MOTLEY_FRONT_DEPTHS - 1)
-                    : lines * (layers == 0);
-}
-
 /* Such a step gains these terms if @ahead is positive, and otherwise loses them. */
 static inline void
-motley_front_list_step_terms (guint n_axes,
-                              guint depth,
-                              int ahead,
-                              guint16 terms[MOTLEY_N_STEP_TERMS])
+motley_front_list_step_terms (guint n_axes, int ahead, guint16 terms[MOTLEY_N_STEP_TERMS])
 {
   int longer = MAX (ahead, 1 - ahead);
 
   terms[0] = MOTLEY_TERM_STEP + MIN (longer, MOTLEY_FRONT_FAR);
   terms[1] = MOTLEY_TERM_LONG_STEP + (longer > motley_pairs_get_reach (n_axes));
-  terms[2] =
-      MOTLEY_TERM_DEEP_STEP + depth * (MOTLEY_FRONT_FAR + 1) + MIN (longer, MOTLEY_FRONT_FAR);
 }
 
 static inline guint
-motley_front_get_depth_term (const MotleyFront *front, guint depth, guint tile, guint8 symbol)
+motley_front_get_tile_term (const MotleyFront *front, guint tile, guint8 symbol)
 {
-  return MOTLEY_TERM_DEPTH + depth * MOTLEY_N_SYMBOLS +
-         front->views[front->stations[tile].frame][symbol];
+  return MOTLEY_TERM_TILE + front->views[front->stations[tile].frame][symbol];
 }
 
 static inline void

@@ -141,7 +141,6 @@ make_child (
   int ahead = motley_point_ahead (front->points[gap], motley_front_get_home (front, tile), way);
   guint8 before = sweep->field.symbols[source];
   guint8 after = motley_front_shift_symbol (n_axes, before, way, ahead);
-  guint depth = motley_front_get_depth (front, leaf->n_locked, tile);
   guint16 terms[MOTLEY_N_STEP_TERMS];
 
   *child = *leaf;
@@ -150,12 +149,12 @@ make_child (
   child->step.after = after;
   child->recent = leaf->recent << 3 | way;
 
-  motley_front_list_step_terms (n_axes, depth, ahead, terms);
+  motley_front_list_step_terms (n_axes, ahead, terms);
   child->score += (ahead > 0 ? 1 : -1) * weigh (sweep, terms, MOTLEY_N_STEP_TERMS);
-  child->score -= weights[motley_front_get_depth_term (front, depth, tile, before)] +
+  child->score -= weights[motley_front_get_tile_term (front, tile, before)] +
                   sum_contacts (sweep, n_axes, before, source);
   motley_field_carry (sweep->field, source, gap, after);
-  child->score += weights[motley_front_get_depth_term (front, depth, tile, after)] +
+  child->score += weights[motley_front_get_tile_term (front, tile, after)] +
                   sum_contacts (sweep, n_axes, after, gap);
   judge (sweep, n_axes, child, tile);
   child->key += (mix (tile) | 1) * (mix (gap) - mix (source));

@@ -1,6 +1,6 @@
 /* The work on a brood is cut into short loops, none of which branches on a position or waits for
  * its own last turn. So the processor has the look-ups of many children under way at once. On x86
- * the loops are compiled a second time for AVX2, which copies states and finds their ways in half
+ * the loops are compiled a second time for AVX2, which copies a state in half
  * the steps. The weights are looked up one by one even there: gathering them is slower. */
 
 #include "solve/sliding/shorten/brood.h"

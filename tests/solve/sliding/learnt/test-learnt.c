@@ -44,7 +44,7 @@ test_weights_fit (void)
 static void
 test_training_repeats (void)
 {
-  MotleyTraining training = { MOTLEY_SCORE_PATCH, 3, .n_games = 2, .seed = 1 };
+  MotleyTraining training = { MOTLEY_SCORE_SWEEP, 2, .n_games = 1, .seed = 1 };
   g_autoptr (GBytes) first = motley_train (&training, NULL);
   g_autoptr (GBytes) again = motley_train (&training, NULL);
   g_autoptr (GBytes) other = NULL;

@@ -79,7 +79,7 @@ on_size_known (GdkPixbufLoader *loader, int width, int height, Decoding *decodin
     {
       int divisor = 1;
 
-      while (g_str_equal (name, "jpeg") && divisor < 8 && scale * divisor <= 0.5)
+      while (g_strcmp0 (name, "jpeg") == 0 && divisor < 8 && scale * divisor <= 0.5)
         divisor *= 2;
       gdk_pixbuf_loader_set_size (loader, (width + divisor - 1) / divisor,
                                   (height + divisor - 1) / divisor);

@@ -1,8 +1,12 @@
+# GIO leaks when it scans some of the modules that a desktop has, and no test needs one.
+no_gio_modules = meson.current_build_dir() / 'no-modules'
+
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GIO_MODULE_DIR': no_gio_modules,
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',

@@ -4,6 +4,7 @@ headless = find_program('headless.sh')
 python = find_program('/usr/bin/python3', 'python3')
 
 window_env = {
+  'GIO_MODULE_DIR': no_gio_modules,
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'MOTLEY': motley.full_path(),
   'MOTLEY_APP_ID': app_id,

@@ -129,7 +129,7 @@ def find_labels(element):
 
 def find_label_groups():
     """The labels of each window, menu and submenu."""
-    for path in sorted(TOP.glob("data/ui/*.ui")):
+    for path in sorted(TOP.glob("data/**/*.ui")):
         root = ElementTree.parse(path).getroot()
         yield list(find_labels(root))
         for menu in [*root.iter("menu"), *root.iter("submenu")]:

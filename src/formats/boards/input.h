@@ -21,7 +21,7 @@ typedef struct
 {
   MotleySavedGame *game;
   MotleyOrigin origin;
-  MotleyRole role;
+  MotleyLabelRole role;
   gboolean names_goal;
   MotleyGoal named_goal;
   guint64 line;

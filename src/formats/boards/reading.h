@@ -29,12 +29,12 @@ typedef enum
   MOTLEY_LAYOUT_FLOW,     /* cells in any lines, for the size in the options */
   MOTLEY_LAYOUT_SCRAMBLE, /* moves from the goal */
   MOTLEY_N_LAYOUTS
-} MotleyLayout;
+} MotleyTextLayout;
 
 /* One way to read a whole file. */
 typedef struct
 {
-  MotleyLayout layout;
+  MotleyTextLayout layout;
   MotleySpelling spelling;
   gboolean is_usual;      /* the one that the first lines suggest, as opposed to a second thought */
   gboolean counted;       /* the file opens with the number of its cases */

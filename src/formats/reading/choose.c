@@ -28,8 +28,8 @@ typedef struct
 {
   MotleyReading reading;
   Fate fate;
-  guint64 n_cases;     /* that were convincing */
-  MotleyLayout layout; /* as it was detected */
+  guint64 n_cases;         /* that were convincing */
+  MotleyTextLayout layout; /* as it was detected */
   MotleyBoard *common_goal;
 } Trial;
 
@@ -166,7 +166,7 @@ enter (Contest *contest, MotleyReading reading, Fate least)
 static gboolean
 may_replace_usual (const Trial *usual, const MotleyReading *reading)
 {
-  MotleyLayout layout = reading->layout;
+  MotleyTextLayout layout = reading->layout;
 
   if (layout == usual->layout ||
       (layout == MOTLEY_LAYOUT_DETECT && reading->spelling & MOTLEY_SPELLING_ROW_LABELS))
@@ -183,7 +183,7 @@ static gboolean
 is_allowed (const Contest *contest, const MotleyReading *reading)
 {
   const MotleyReadOptions *options = contest->subject->options;
-  MotleyLayout layout = reading->layout;
+  MotleyTextLayout layout = reading->layout;
 
   if (!may_replace_usual (&contest->usual, reading) ||
       (layout == MOTLEY_LAYOUT_FLOW && !options->has_size) ||

@@ -29,21 +29,21 @@ static const struct
 /* clang-format on */
 
 MotleyFormat
-motley_layout_get_format (MotleyLayout layout)
+motley_layout_get_format (MotleyTextLayout layout)
 {
   return layouts[layout].format;
 }
 
 MotleyLayoutFunc
-motley_layout_get_func (MotleyLayout layout)
+motley_layout_get_func (MotleyTextLayout layout)
 {
   return layouts[layout].read;
 }
 
-MotleyLayout
+MotleyTextLayout
 motley_layout_of_format (MotleyFormat format)
 {
-  MotleyLayout layout = MOTLEY_LAYOUT_DETECT;
+  MotleyTextLayout layout = MOTLEY_LAYOUT_DETECT;
 
   if (format == MOTLEY_FORMAT_PRINCETON)
     return MOTLEY_LAYOUT_SQUARE_SIDE;
@@ -70,7 +70,7 @@ is_tiny_grid (MotleyScanner *scanner, guint distance)
 
 /* Both judges' inputs open with a lone number. Only UVa's has a second one, unless the other is
  * the k-Square of one cell, "1" and "1": no cube's first layer is a lone number but 0. */
-static MotleyLayout
+static MotleyTextLayout
 detect_judge (MotleyScanner *scanner)
 {
   gint64 first = motley_word_first (motley_scanner_peek (scanner)).value;
@@ -115,10 +115,10 @@ has_slash (const char *line)
   return word.kind == MOTLEY_WORD_SLASH && motley_word_first (line).kind != MOTLEY_WORD_END;
 }
 
-MotleyLayout
+MotleyTextLayout
 motley_layout_detect (MotleyScanner *scanner)
 {
-  static const MotleyLayout announced[] = {
+  static const MotleyTextLayout announced[] = {
     [MOTLEY_OPENS_PLAIN] = MOTLEY_LAYOUT_PLAIN,
     [MOTLEY_OPENS_SAVED_GAME] = MOTLEY_LAYOUT_SAVED_GAME,
     [MOTLEY_OPENS_TATHAM_ID] = MOTLEY_LAYOUT_TATHAM,

@@ -85,7 +85,7 @@ motley_sequence_look_ahead (MotleySequence *sequence)
   return sequence->has_heading && sequence->heading.has_board;
 }
 
-MotleyRole
+MotleyLabelRole
 motley_sequence_get_role (MotleySequence *sequence)
 {
   const MotleyEntry *entry = g_queue_peek_head (&sequence->input.entries);

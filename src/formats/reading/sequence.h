@@ -24,7 +24,7 @@ void motley_sequence_clear (MotleySequence *sequence);
 gboolean motley_sequence_look_ahead (MotleySequence *sequence);
 
 /* After a look ahead: the role of that board. */
-MotleyRole motley_sequence_get_role (MotleySequence *sequence);
+MotleyLabelRole motley_sequence_get_role (MotleySequence *sequence);
 
 /* After a look ahead: that board, or NULL on an error. If it is a goal, @like is its start's shape,
  * and it need not repeat the start's header or layout. */

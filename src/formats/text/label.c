@@ -76,7 +76,7 @@ motley_label_read (const char *text, const char *end)
 
   for (const char *at = text, *next; at < end; at = next)
     {
-      MotleyRole role = MOTLEY_ROLE_NONE;
+      MotleyLabelRole role = MOTLEY_ROLE_NONE;
 
       next = g_ascii_isalpha (*at) ? skip_letters (at, end) : at + 1;
       label.is_name |= g_ascii_isdigit (*at);

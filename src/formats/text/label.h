@@ -8,13 +8,13 @@ typedef enum
   MOTLEY_ROLE_NONE,
   MOTLEY_ROLE_START,
   MOTLEY_ROLE_GOAL,
-} MotleyRole;
+} MotleyLabelRole;
 
 typedef struct
 {
-  MotleyRole role;
-  MotleyRole second_role; /* in a heading over two boards, such as "Start  Goal" */
-  gboolean is_end;        /* it is the word "end" alone, which may also close a case */
+  MotleyLabelRole role;
+  MotleyLabelRole second_role; /* in a heading over two boards, such as "Start  Goal" */
+  gboolean is_end;             /* it is the word "end" alone, which may also close a case */
   gboolean is_arrow;
   gboolean is_name; /* it says more than the role, as "Puzzle 3" does */
 } MotleyLabel;

@@ -140,7 +140,7 @@ motley_orbit_grid_invert (MotleyOrbitGrid *grid)
 }
 
 gboolean
-motley_orbit_grid_band_is_odd (const MotleyOrbitGrid *grid, MotleyLines lines, guint band)
+motley_orbit_grid_band_is_odd (const MotleyOrbitGrid *grid, MotleyLineSet lines, guint band)
 {
   guint last = grid->n_bands - 1;
   MotleyOrbit orbit = motley_orbit_grid_get (grid, lines, band, last);
@@ -188,7 +188,7 @@ motley_orbit_grid_get_length_parity (const MotleyOrbitGrid *grid)
 }
 
 gboolean
-motley_orbit_grid_look_alike (const MotleyOrbitGrid *grid, MotleyLines lines, guint a, guint b)
+motley_orbit_grid_look_alike (const MotleyOrbitGrid *grid, MotleyLineSet lines, guint a, guint b)
 {
   for (guint across = 0; across < grid->n_bands; across++)
     if (motley_orbit_grid_get (grid, lines, a, across) !=
@@ -198,7 +198,7 @@ motley_orbit_grid_look_alike (const MotleyOrbitGrid *grid, MotleyLines lines, gu
 }
 
 MotleyOrbitPairs
-motley_orbit_grid_count_pairs (const MotleyOrbitGrid *grid, MotleyLines lines, guint band)
+motley_orbit_grid_count_pairs (const MotleyOrbitGrid *grid, MotleyLineSet lines, guint band)
 {
   guint n_seen[MOTLEY_N_ORBITS] = { 0 }, n_of_parity[2] = { 0 };
   MotleyOrbitPairs pairs = { 0 };

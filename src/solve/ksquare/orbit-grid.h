@@ -19,7 +19,7 @@ typedef struct
 
 typedef struct
 {
-  MotleyLines lines;
+  MotleyLineSet lines;
   guint band;
   gboolean far;
 } MotleyBandFlip;
@@ -48,7 +48,8 @@ void motley_orbit_grid_invert (MotleyOrbitGrid *grid);
 
 /* Whether an answer flips @band an odd number of times. For even k an answer may instead have the
  * opposite parity in every band at once. */
-gboolean motley_orbit_grid_band_is_odd (const MotleyOrbitGrid *grid, MotleyLines lines, guint band);
+gboolean
+motley_orbit_grid_band_is_odd (const MotleyOrbitGrid *grid, MotleyLineSet lines, guint band);
 
 /* The fewest flips, as MotleyMove, that leave every band even. */
 GArray *motley_orbit_grid_list_odd_bands (const MotleyOrbitGrid *grid);
@@ -58,7 +59,7 @@ guint motley_orbit_grid_get_length_parity (const MotleyOrbitGrid *grid);
 
 /* Whether bands @a and @b hold the same orbits. */
 gboolean
-motley_orbit_grid_look_alike (const MotleyOrbitGrid *grid, MotleyLines lines, guint a, guint b);
+motley_orbit_grid_look_alike (const MotleyOrbitGrid *grid, MotleyLineSet lines, guint a, guint b);
 
 /* Among the pairs of orbits in a band, leaving out the middle line. */
 typedef struct
@@ -67,7 +68,7 @@ typedef struct
 } MotleyOrbitPairs;
 
 MotleyOrbitPairs
-motley_orbit_grid_count_pairs (const MotleyOrbitGrid *grid, MotleyLines lines, guint band);
+motley_orbit_grid_count_pairs (const MotleyOrbitGrid *grid, MotleyLineSet lines, guint band);
 
 /* How much more often two orbits of a band are equal than on a uniform board, in standard
  * deviations. It is high after a light scramble, and for any pattern. */
@@ -81,7 +82,7 @@ motley_orbit_grid_is_middle (const MotleyOrbitGrid *grid, guint band)
 
 /* Where @band of @lines meets band @across of the other lines. */
 static inline MotleyOrbit
-motley_orbit_grid_get (const MotleyOrbitGrid *grid, MotleyLines lines, guint band, guint across)
+motley_orbit_grid_get (const MotleyOrbitGrid *grid, MotleyLineSet lines, guint band, guint across)
 {
   return lines == MOTLEY_ROWS ? grid->orbits[band * grid->n_bands + across]
                               : grid->orbits[across * grid->n_bands + band];
@@ -90,7 +91,7 @@ motley_orbit_grid_get (const MotleyOrbitGrid *grid, MotleyLines lines, guint ban
 /* What flipping @band's near or @far line does to its orbits. */
 static inline const MotleyOrbit *
 motley_orbit_grid_get_effect (const MotleyOrbitGrid *grid,
-                              MotleyLines lines,
+                              MotleyLineSet lines,
                               guint band,
                               gboolean far)
 {
@@ -101,7 +102,7 @@ motley_orbit_grid_get_effect (const MotleyOrbitGrid *grid,
 
 static inline MotleyMove
 motley_orbit_grid_get_move (const MotleyOrbitGrid *grid,
-                            MotleyLines lines,
+                            MotleyLineSet lines,
                             guint band,
                             gboolean far)
 {

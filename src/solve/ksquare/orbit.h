@@ -13,7 +13,7 @@ typedef enum
 {
   MOTLEY_ROWS,
   MOTLEY_COLUMNS,
-} MotleyLines;
+} MotleyLineSet;
 
 /* Which of a band's two lines are flipped. Near is the top row or the left column. */
 typedef enum

@@ -78,7 +78,7 @@ static inline guint64
 trace_flip (const Beam *beam, const guint8 *state, guint flip, guint8 *result)
 {
   gsize n = beam->grid->n_bands, band = flip / 2 % n;
-  MotleyLines lines = flip >= 2 * n ? MOTLEY_COLUMNS : MOTLEY_ROWS;
+  MotleyLineSet lines = flip >= 2 * n ? MOTLEY_COLUMNS : MOTLEY_ROWS;
   const MotleyOrbit *effect = motley_orbit_grid_get_effect (beam->grid, lines, band, flip % 2);
   gsize at = lines == MOTLEY_ROWS ? band * n : band, stride = lines == MOTLEY_ROWS ? 1 : n;
   guint64 change = 0;

@@ -13,7 +13,7 @@ typedef struct
 
 /* An unflipped band holds only what the flips across it can make. */
 static gboolean
-may_rest (const MotleyOrbitGrid *grid, MotleyLines lines, guint band)
+may_rest (const MotleyOrbitGrid *grid, MotleyLineSet lines, guint band)
 {
   for (guint across = 0; across < grid->n_bands; across++)
     {
@@ -29,7 +29,7 @@ may_rest (const MotleyOrbitGrid *grid, MotleyLines lines, guint band)
 
 /* If the others fit in a kernel, a resting band is among the first few. */
 static void
-find_rest (const MotleyOrbitGrid *grid, MotleyLines lines, Rest *best)
+find_rest (const MotleyOrbitGrid *grid, MotleyLineSet lines, Rest *best)
 {
   for (guint example = 0; example < MOTLEY_KERNEL_MAX_BANDS; example++)
     if (!best->resting[example] && may_rest (grid, lines, example))

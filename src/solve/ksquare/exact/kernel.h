@@ -25,7 +25,7 @@ MotleyKernel *motley_kernel_new (const MotleyOrbitGrid *grid);
 void motley_kernel_free (MotleyKernel *kernel);
 
 static inline guint
-motley_kernel_get_flip (MotleyLines lines, guint band, gboolean far)
+motley_kernel_get_flip (MotleyLineSet lines, guint band, gboolean far)
 {
   return 2 * (lines * MOTLEY_KERNEL_MAX_BANDS + band) + far;
 }

@@ -91,7 +91,7 @@ motley_band_partition_measure (const MotleyBandPartition *partition,
 }
 
 static guint32
-draw_bands (Dealer *dealer, MotleyLines lines, guint count)
+draw_bands (Dealer *dealer, MotleyLineSet lines, guint count)
 {
   guint32 drawn = 0;
 
@@ -108,7 +108,7 @@ draw_bands (Dealer *dealer, MotleyLines lines, guint count)
 
 /* In ascending order, which puts a middle line last, as patterns have it. */
 static guint
-list_bands (MotleyPart *part, MotleyLines lines, guint32 set, guint8 *bands)
+list_bands (MotleyPart *part, MotleyLineSet lines, guint32 set, guint8 *bands)
 {
   guint8 *first_flips = &part->first_flips[lines == part->lines ? 0 : MOTLEY_BAND_PATTERN_ROWS];
   guint count = 0;
@@ -123,7 +123,7 @@ list_bands (MotleyPart *part, MotleyLines lines, guint32 set, guint8 *bands)
 }
 
 static gboolean
-draw_part (Dealer *dealer, MotleyLines lines, MotleyPart *part)
+draw_part (Dealer *dealer, MotleyLineSet lines, MotleyPart *part)
 {
   guint32 middle = dealer->grid->k % 2 << dealer->grid->k / 2;
   guint32 rows = draw_bands (dealer, lines, dealer->size == MOTLEY_PARTS_SMALL ? 2 : 3);
@@ -144,7 +144,7 @@ draw_part (Dealer *dealer, MotleyLines lines, MotleyPart *part)
 }
 
 static gboolean
-draw_partition (Dealer *dealer, MotleyLines lines, MotleyBandPartition *partition)
+draw_partition (Dealer *dealer, MotleyLineSet lines, MotleyBandPartition *partition)
 {
   guint n_dealt = dealer->grid->n_bands - (dealer->size == MOTLEY_PARTS_HUGE);
 

@@ -10,7 +10,7 @@
 #define NANOSECONDS_PER_ORBIT 12
 
 static void
-classify (MotleyClassGrid *self, MotleyLines lines, guint band)
+classify (MotleyClassGrid *self, MotleyLineSet lines, guint band)
 {
   const MotleyOrbitGrid *grid = self->grid;
   gboolean is_middle = motley_orbit_grid_is_middle (grid, band);

@@ -14,7 +14,7 @@ typedef struct
   double regularity; /* how often two of its orbits are equal: the fewer flips, the more often */
 } MotleyBandClass;
 
-/* A grid with one band for each class. All is indexed first by MotleyLines. */
+/* A grid with one band for each class. All is indexed first by MotleyLineSet. */
 typedef struct
 {
   const MotleyOrbitGrid *grid;
@@ -29,7 +29,7 @@ MotleyClassGrid *motley_class_grid_new (const MotleyOrbitGrid *grid);
 void motley_class_grid_free (MotleyClassGrid *classes);
 
 static inline const MotleyOrbit *
-motley_class_grid_get_orbits (const MotleyClassGrid *classes, MotleyLines lines, guint class_id)
+motley_class_grid_get_orbits (const MotleyClassGrid *classes, MotleyLineSet lines, guint class_id)
 {
   return &classes->orbits[lines][class_id * classes->n_classes[!lines]];
 }

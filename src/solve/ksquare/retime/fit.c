@@ -400,7 +400,7 @@ write_path (MotleyFitter *self, guint class_id)
 guint
 motley_fitter_fit (MotleyFitter *self,
                    MotleyFlipSequence *sequence,
-                   MotleyLines lines,
+                   MotleyLineSet lines,
                    double price)
 {
   const MotleyClassGrid *classes = self->classes;

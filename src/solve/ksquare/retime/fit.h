@@ -18,7 +18,7 @@ void motley_fitter_free (MotleyFitter *self);
  * sequence or the search should stop: the sequence is then unchanged. */
 guint motley_fitter_fit (MotleyFitter *self,
                          MotleyFlipSequence *sequence,
-                         MotleyLines lines,
+                         MotleyLineSet lines,
                          double price);
 
 /* Whether the last fit left an orbit of @class_id amiss. It is one of the lines that were fitted.

@@ -71,7 +71,7 @@ typedef struct
   MotleyRandom random;
   MotleyFitter *fitter;
   MotleyFlipSequence sequence, best;
-  MotleyLines lines; /* those fitted last */
+  MotleyLineSet lines; /* those fitted last */
   guint n_amiss;
   guint offered; /* the least estimate of any sequence so far */
 } Retimer;
@@ -98,7 +98,7 @@ is_lost (const Retimer *self)
 }
 
 static void
-fit (Retimer *self, MotleyLines lines, double price)
+fit (Retimer *self, MotleyLineSet lines, double price)
 {
   self->lines = lines;
   self->n_amiss = motley_fitter_fit (self->fitter, &self->sequence, lines, price);
@@ -122,7 +122,7 @@ settle (Retimer *self, double price)
 /* Where the bands of an orbit have too few flips between them, neither can mend it alone. So this
  * gives two more flips to those classes of @lines that are amiss, or to half of them at random. */
 static void
-add_pairs (Retimer *self, MotleyLines lines, gboolean where_amiss)
+add_pairs (Retimer *self, MotleyLineSet lines, gboolean where_amiss)
 {
   const MotleyTimeline *timeline = &self->sequence.timelines[lines];
 

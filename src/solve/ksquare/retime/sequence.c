@@ -3,7 +3,7 @@
 void
 motley_flip_sequence_add_any (MotleyFlipSequence *sequence,
                               const MotleyClassGrid *classes,
-                              MotleyLines lines,
+                              MotleyLineSet lines,
                               guint class_id,
                               MotleyRandom *random)
 {
@@ -52,7 +52,7 @@ motley_flip_sequence_empty (MotleyFlipSequence *sequence, gboolean opposite)
 void
 motley_flip_sequence_join (MotleyFlipSequence *sequence,
                            const MotleyClassGrid *classes,
-                           MotleyLines lines,
+                           MotleyLineSet lines,
                            guint count,
                            MotleyRandom *random)
 {
@@ -71,7 +71,7 @@ motley_flip_sequence_join (MotleyFlipSequence *sequence,
 guint
 motley_flip_sequence_count_bands (const MotleyFlipSequence *sequence,
                                   const MotleyClassGrid *classes,
-                                  MotleyLines lines)
+                                  MotleyLineSet lines)
 {
   const MotleyTimeline *timeline = &sequence->timelines[lines];
   guint n_bands = 0;
@@ -82,7 +82,7 @@ motley_flip_sequence_count_bands (const MotleyFlipSequence *sequence,
 }
 
 void
-motley_flip_sequence_sort (MotleyFlipSequence *sequence, MotleyLines lines, MotleyRandom *random)
+motley_flip_sequence_sort (MotleyFlipSequence *sequence, MotleyLineSet lines, MotleyRandom *random)
 {
   MotleyTimeline *own = &sequence->timelines[lines], *across = &sequence->timelines[!lines];
   g_autofree MotleyTimedFlip *unsorted = g_memdup2 (own->flips, own->n_flips * sizeof *own->flips);
@@ -119,7 +119,10 @@ motley_flip_sequence_count_moves (const MotleyFlipSequence *sequence,
 }
 
 static void
-expand_flip (const MotleyClassGrid *classes, MotleyLines lines, MotleyTimedFlip flip, GArray *moves)
+expand_flip (const MotleyClassGrid *classes,
+             MotleyLineSet lines,
+             MotleyTimedFlip flip,
+             GArray *moves)
 {
   const MotleyBandClass *alike = &classes->classes[lines][flip.class_id];
 

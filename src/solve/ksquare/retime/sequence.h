@@ -28,7 +28,7 @@ typedef struct
 typedef struct
 {
   gboolean opposite;           /* every band has the other parity, which only even k allows */
-  MotleyTimeline timelines[2]; /* by MotleyLines */
+  MotleyTimeline timelines[2]; /* by MotleyLineSet */
 } MotleyFlipSequence;
 
 /* Sets the order in which classes join: the most regular first, once each one's regularity has been
@@ -45,25 +45,25 @@ void motley_flip_sequence_empty (MotleyFlipSequence *sequence, gboolean opposite
  */
 void motley_flip_sequence_join (MotleyFlipSequence *sequence,
                                 const MotleyClassGrid *classes,
-                                MotleyLines lines,
+                                MotleyLineSet lines,
                                 guint count,
                                 MotleyRandom *random);
 
 /* The bands of the classes that have joined. */
 guint motley_flip_sequence_count_bands (const MotleyFlipSequence *sequence,
                                         const MotleyClassGrid *classes,
-                                        MotleyLines lines);
+                                        MotleyLineSet lines);
 
 /* Sorts the flips of @lines, whose times have changed, and brings the others' times up to date.
  * Flips with the same time are shuffled. */
 void
-motley_flip_sequence_sort (MotleyFlipSequence *sequence, MotleyLines lines, MotleyRandom *random);
+motley_flip_sequence_sort (MotleyFlipSequence *sequence, MotleyLineSet lines, MotleyRandom *random);
 
 /* Adds a flip of either side at any time, if there is room for it. Sort the sequence afterwards.
  */
 void motley_flip_sequence_add_any (MotleyFlipSequence *sequence,
                                    const MotleyClassGrid *classes,
-                                   MotleyLines lines,
+                                   MotleyLineSet lines,
                                    guint class_id,
                                    MotleyRandom *random);
 

@@ -8,8 +8,8 @@ typedef guint16 MotleyMove;
 
 typedef struct MotleyRules MotleyRules;
 
-/* A position and its goal. Code that writes to @cells calls motley_board_validate() before any other
- * use. The goal is changed only through core/goal.h. */
+/* A position and its goal. Code that writes to @cells calls motley_board_validate() before any
+ * other use. The goal is changed only through core/goal.h. */
 typedef struct
 {
   const MotleyRules *rules;

@@ -9,10 +9,10 @@
 
 MotleyBoard *
 motley_scramble_like (const MotleyBoard *model,
-                 gint64 depth,
-                 gboolean unsolvable,
-                 MotleyRandom *random,
-                 GError **error)
+                      gint64 depth,
+                      gboolean unsolvable,
+                      MotleyRandom *random,
+                      GError **error)
 {
   g_autoptr (MotleyBoard) board = motley_board_dup_goal (model);
   const MotleyRules *rules = board->rules;
@@ -43,7 +43,11 @@ motley_scramble_like (const MotleyBoard *model,
 }
 
 MotleyBoard *
-motley_scramble (const MotleyShape *shape, gint64 depth, gboolean unsolvable, MotleyRandom *random, GError **error)
+motley_scramble (const MotleyShape *shape,
+                 gint64 depth,
+                 gboolean unsolvable,
+                 MotleyRandom *random,
+                 GError **error)
 {
   g_autoptr (MotleyBoard) solved = motley_board_new (shape);
 

@@ -15,4 +15,8 @@ MotleyBoard *motley_scramble (const MotleyShape *shape,
                               GError **error);
 
 /* The same for the size and goal of @model, which may be a given one. */
-MotleyBoard *motley_scramble_like (const MotleyBoard *model, gint64 depth, gboolean unsolvable, MotleyRandom *random, GError **error);
+MotleyBoard *motley_scramble_like (const MotleyBoard *model,
+                                   gint64 depth,
+                                   gboolean unsolvable,
+                                   MotleyRandom *random,
+                                   GError **error);

@@ -100,7 +100,8 @@ judge_line (const MotleyBoard *board, MotleyVerdict *verdict)
     {
       if (cell == board->gap)
         continue;
-      if (previous != board->gap && motley_board_home (board, board->cells[previous]) > motley_board_home (board, board->cells[cell]))
+      if (previous != board->gap && motley_board_home (board, board->cells[previous]) >
+                                        motley_board_home (board, board->cells[cell]))
         {
           verdict->reason = MOTLEY_REASON_LINE_OUT_OF_ORDER;
           motley_verdict_add_cell (verdict, previous);

@@ -8,7 +8,8 @@
 /* Replaying this many cell changes takes a few milliseconds: the wait for a cancel. */
 #define REPLAY_SLICE_CELLS (1 << 19)
 
-/* The share of the system's free memory that is left to the allocator's waste, and to the caller. */
+/* The share of the system's free memory that is left to the allocator's waste, and to the caller.
+ */
 #define SPARE_MEMORY_SHARE 4
 
 struct MotleySearch

@@ -42,8 +42,8 @@ const MotleyBoard *motley_search_get_board (MotleySearch *search);
 guint motley_search_get_n_threads (MotleySearch *search);
 gboolean motley_search_wants_proof (MotleySearch *search);
 
-/* The bytes that the methods may hold at once, tables included: the budget's, or fewer if the system
- * has no more to give. */
+/* The bytes that the methods may hold at once, tables included: the budget's, or fewer if the
+ * system has no more to give. */
 gsize motley_search_get_memory (MotleySearch *search);
 
 /* For a method that did less because an allocation failed. */

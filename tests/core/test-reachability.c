@@ -34,7 +34,8 @@ static const Puzzle puzzles[] = {
 static GHashTable *
 explore (const MotleyBoard *goal, guint *counts)
 {
-  GHashTable *reached = g_hash_table_new_full (test_hash_board, test_boards_equal, (GDestroyNotify) motley_board_free, NULL);
+  GHashTable *reached = g_hash_table_new_full (test_hash_board, test_boards_equal,
+                                               (GDestroyNotify) motley_board_free, NULL);
   g_autoptr (GPtrArray) queue = g_ptr_array_new ();
   g_autoptr (MotleyBoard) next = motley_board_copy (goal);
   guint n_moves = MAX (2 * goal->shape.size[MOTLEY_AXIS_X], MOTLEY_N_SLIDES);

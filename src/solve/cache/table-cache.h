@@ -23,7 +23,8 @@ typedef struct
 GBytes *motley_table_cache_lookup (const MotleyTableSpec *spec, MotleySearch *search);
 
 /* The same, but builds and stores a missing table. NULL if the search should stop, or has too
- * little memory or effort left. A cache that cannot be read or written costs time and nothing else. */
+ * little memory or effort left. A cache that cannot be read or written costs time and nothing else.
+ */
 GBytes *motley_table_cache_obtain (const MotleyTableSpec *spec, MotleySearch *search);
 
 /* Lets go of the tables that this process keeps in memory. References held elsewhere stay good. */

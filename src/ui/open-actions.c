@@ -85,6 +85,13 @@ on_drop (MotleyWindow *self, const GValue *value)
 }
 
 static void
+refuse_clipboard (MotleyWindow *self)
+{
+  motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_BRIEF,
+                     _ ("The clipboard holds no text or file"));
+}
+
+static void
 on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
@@ -94,16 +101,23 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   if (value == NULL || !open_value (self, value, self->paste_intent))
-    motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_BRIEF,
-                       _ ("The clipboard holds no text or file"));
+    refuse_clipboard (self);
 }
 
 static void
 paste_as (MotleyWindow *self, MotleyIntent intent)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
-  gboolean has_file =
-      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_FILE);
+  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+  gboolean has_file = gdk_content_formats_contain_gtype (formats, G_TYPE_FILE);
+
+  /* GTK 4.8 leaks its task when it is asked for text and has only an image. */
+  if (!has_file && !gdk_content_formats_contain_gtype (formats, G_TYPE_STRING) &&
+      gdk_content_formats_contain_mime_type (formats, "image/png"))
+    {
+      refuse_clipboard (self);
+      return;
+    }
 
   self->paste_intent = intent;
   gdk_clipboard_read_value_async (clipboard, has_file ? G_TYPE_FILE : G_TYPE_STRING,

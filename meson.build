@@ -40,6 +40,23 @@ if get_option('fuzz')
   add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
 
+# ThreadSanitizer must be shown GLib's locks, in the command line as in the tests.
+tsan_sources = []
+tsan_link_args = []
+if get_option('b_sanitize') == 'thread'
+  tsan_sources = files('tests/support/tsan-locks.c')
+  foreach function : [
+    'g_cond_wait',
+    'g_cond_wait_until',
+    'g_mutex_lock',
+    'g_mutex_unlock',
+    'g_once_init_enter',
+    'g_once_init_leave',
+  ]
+    tsan_link_args += '-Wl,--wrap=' + function
+  endforeach
+endif
+
 source_includes = include_directories('.', 'src')
 
 if gtk_dep.found()

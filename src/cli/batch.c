@@ -333,7 +333,6 @@ was_easy (const MotleyBatch *batch, const Job *job)
 const MotleyCase *
 motley_batch_next (MotleyBatch *batch)
 {
-  g_autoptr (GMutexLocker) locker = NULL;
   gboolean is_first = batch->current == NULL;
   Job *job;
 
@@ -352,10 +351,11 @@ motley_batch_next (MotleyBatch *batch)
     solve_alone (batch, job);
 
   /* Most files hold one board, and need no workers. */
-  locker = g_mutex_locker_new (&batch->lock);
+  g_mutex_lock (&batch->lock);
   if (!was_easy (batch, job))
     stop_trials (batch);
   else if (!is_first && job->spent < QUICK && job->result.outcome != MOTLEY_OUTCOME_UNSOLVABLE)
     start_trials (batch);
+  g_mutex_unlock (&batch->lock);
   return &job->result;
 }

@@ -16,6 +16,8 @@ motley_cli = executable(
   'solve.c',
   'teach.c',
   'verify.c',
+  tsan_sources,
+  link_args: tsan_link_args,
   dependencies: [formats_dep, solve_dep, dependency('gio-unix-2.0')],
   install: true,
 )

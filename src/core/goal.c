@@ -118,7 +118,7 @@ motley_board_relabel (const MotleyBoard *board)
   if (board->homes == NULL)
     return renamed;
 
-  name_at = g_new (gint32, board->n_cells);
+  name_at = g_new0 (gint32, board->n_cells);
   for (guint cell = 0; cell < board->n_cells; cell++)
     name_at[cell] = motley_board_get_goal_tile (board, cell) == 0 ? 0 : next_name++;
   for (guint cell = 0; cell < board->n_cells; cell++)

@@ -9,7 +9,7 @@
 
 /* GLib renames a new file over the old one, which would just as well replace a link, a device or
  * a file that is read-only. */
-static gboolean
+static void
 replace_local (const char *path, const char *contents, gsize length, GError **error)
 {
   g_autofree char *target = realpath (path, NULL);
@@ -29,10 +29,9 @@ replace_local (const char *path, const char *contents, gsize length, GError **er
                                       old.st_mode & 0777, &failure))
     g_set_error_literal (error, G_IO_ERROR, g_io_error_from_file_error (failure->code),
                          failure->message);
-  return fault == 0 && failure == NULL;
 }
 
-static gboolean
+static void
 replace_remote (
     GFile *file, const char *contents, gsize length, GCancellable *cancellable, GError **error)
 {
@@ -41,14 +40,16 @@ replace_remote (
   g_autoptr (GCancellable) abandon = g_cancellable_new ();
 
   if (stream == NULL)
-    return FALSE;
+    return;
   if (g_output_stream_write_all (stream, contents, length, NULL, cancellable, error))
-    return g_output_stream_close (stream, cancellable, error);
+    {
+      g_output_stream_close (stream, cancellable, error);
+      return;
+    }
 
   /* Closing puts the new file in place, unless it is cancelled. */
   g_cancellable_cancel (abandon);
   g_output_stream_close (stream, abandon, NULL);
-  return FALSE;
 }
 
 gboolean
@@ -61,8 +62,11 @@ motley_replace_file (
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
-  if (path != NULL ? replace_local (path, contents, length, &failure)
-                   : replace_remote (file, contents, length, cancellable, &failure))
+  if (path != NULL)
+    replace_local (path, contents, length, &failure);
+  else
+    replace_remote (file, contents, length, cancellable, &failure);
+  if (failure == NULL)
     return TRUE;
   g_set_error (error, failure->domain, failure->code,
                /* Translators: a file's name, then the system's reason. */

@@ -172,8 +172,8 @@ test_forms (void)
     "move the blank right\nmove the blank right\nmove the blank down",
     "3\n# First\nLL\n# Second\nU",
     "{\"moves\": \"LLU\"}",
-    "{\"solvable\":true,\"reason\":\"parity-matches\",\"length\":3,\"lower_bound\":3,\"shortest\":"
-    "true,\"moves\":\"LLU\\n\"}",
+    ("{\"solvable\":true,\"reason\":\"parity-matches\",\"length\":3,\"lower_bound\":3,"
+     "\"shortest\":true,\"moves\":\"LLU\\n\"}"),
     "0 1 2\n4 5 3\n\n1 0 2\n4 5 3\n\n1 2 0\n4 5 3\n\n1 2 3\n4 5 0",
     "1 0 2 4 5 3\n1 2 0 4 5 3\n1 2 3 4 5 0",
     "012453\n102453\n120453\n123450",
@@ -207,7 +207,7 @@ test_results (void)
   {
     const char *text;
     MotleyAnswerResult result;
-    gsize n_legal;
+    guint n_legal;
     MotleyAsGap as_gap;
   } cases[] = {
     { "LL", MOTLEY_ANSWER_UNFINISHED, 2, MOTLEY_AS_GAP_NO_BETTER },
@@ -253,8 +253,8 @@ test_no_solution (void)
     "This puzzle cannot be solved.",
     "No Solution!",
     "null",
-    "{\"solvable\":false,\"reason\":\"parity-differs\",\"length\":null,\"lower_bound\":null,"
-    "\"shortest\":null,\"moves\":null}",
+    ("{\"solvable\":false,\"reason\":\"parity-differs\",\"length\":null,\"lower_bound\":null,"
+     "\"shortest\":null,\"moves\":null}"),
     "Solvable: no",
   };
   g_autoptr (MotleyBoard) board = test_board ("slide 2x2", "2 1/3 0");

@@ -7,9 +7,15 @@
 void __real_g_mutex_lock (GMutex *mutex);
 void __real_g_mutex_unlock (GMutex *mutex);
 void __real_g_cond_wait (GCond *cond, GMutex *mutex);
+gboolean __real_g_cond_wait_until (GCond *cond, GMutex *mutex, gint64 end_time);
+gboolean __real_g_once_init_enter (void *location);
+void __real_g_once_init_leave (void *location, gsize result);
 void __wrap_g_mutex_lock (GMutex *mutex);
 void __wrap_g_mutex_unlock (GMutex *mutex);
 void __wrap_g_cond_wait (GCond *cond, GMutex *mutex);
+gboolean __wrap_g_cond_wait_until (GCond *cond, GMutex *mutex, gint64 end_time);
+gboolean __wrap_g_once_init_enter (void *location);
+void __wrap_g_once_init_leave (void *location, gsize result);
 
 void
 __wrap_g_mutex_lock (GMutex *mutex)
@@ -31,4 +37,31 @@ __wrap_g_cond_wait (GCond *cond, GMutex *mutex)
   __tsan_release (mutex);
   __real_g_cond_wait (cond, mutex);
   __tsan_acquire (mutex);
+}
+
+gboolean
+__wrap_g_cond_wait_until (GCond *cond, GMutex *mutex, gint64 end_time)
+{
+  gboolean signalled;
+
+  __tsan_release (mutex);
+  signalled = __real_g_cond_wait_until (cond, mutex, end_time);
+  __tsan_acquire (mutex);
+  return signalled;
+}
+
+gboolean
+__wrap_g_once_init_enter (void *location)
+{
+  gboolean is_first = __real_g_once_init_enter (location);
+
+  __tsan_acquire (location);
+  return is_first;
+}
+
+void
+__wrap_g_once_init_leave (void *location, gsize result)
+{
+  __tsan_release (location);
+  __real_g_once_init_leave (location, result);
 }

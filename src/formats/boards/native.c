@@ -87,8 +87,9 @@ need_game (Loader *loader, const MotleyWord *key)
   if (loader->game != NULL)
     return TRUE;
   if (loader->cells.board == NULL)
-    return fail_misplaced (loader, key);
-  loader->scratch = motley_cells_finish (&loader->cells, &loader->shape);
+    fail_misplaced (loader, key);
+  else
+    loader->scratch = motley_cells_finish (&loader->cells, &loader->shape);
   if (loader->scratch == NULL)
     return FALSE;
   loader->game = motley_saved_game_new (motley_board_copy (loader->scratch));

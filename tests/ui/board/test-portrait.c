@@ -95,7 +95,8 @@ test_a_negative_piece_is_mirrored_and_dark (void)
   cairo_rectangle (cr, 0, 0, 8, 16);
   cairo_fill (cr);
   cairo_destroy (cr);
-  style.style.picture = picture = motley_picture_new (&sheet, 1);
+  picture = motley_picture_new (&sheet, 1);
+  style.style.picture = picture;
   bright = draw (&style, (MotleyMoment){ .board = front });
   dark = draw (&style, (MotleyMoment){ .board = back });
 

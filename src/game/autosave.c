@@ -14,6 +14,7 @@ struct _MotleyAutosave
   MotleyWorkspace *workspace;
   MotleyDocument *document;
   MotleyGame *game;
+  MotleyGame *first_game; /* until the leftovers have been read */
   GSignalGroup *game_signals;
   MotleyUnfinished *unfinished;
   gboolean has_draft_file;
@@ -205,10 +206,10 @@ bring_back_draft (MotleyAutosave *self, MotleyDraft *draft, gboolean resume)
 }
 
 static void
-on_leftovers_read (GObject *source, GAsyncResult *result, gpointer data)
+on_leftovers_read (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
-  MotleyAutosave *self = MOTLEY_AUTOSAVE (source);
-  g_autoptr (MotleyGame) first_game = data;
+  g_autoptr (MotleyAutosave) self = data;
+  g_autoptr (MotleyGame) first_game = g_steal_pointer (&self->first_game);
   g_autoptr (Leftovers) leftovers = g_task_propagate_pointer (G_TASK (result), NULL);
   const GArray *games = leftovers->unfinished->games;
 
@@ -280,7 +281,9 @@ motley_autosave_new (MotleyWorkspace *workspace)
   g_signal_connect_object (workspace, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   on_replaced (self);
 
-  task = g_task_new (self, NULL, on_leftovers_read, g_object_ref (self->game));
+  /* The worker may be the last to let go of a task, so the autosave cannot be its source. */
+  self->first_game = g_object_ref (self->game);
+  task = g_task_new (NULL, NULL, on_leftovers_read, g_object_ref (self));
   g_task_run_in_thread (task, read_leftovers);
   return self;
 }

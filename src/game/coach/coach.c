@@ -448,7 +448,8 @@ make_lesson (GTask *task,
 void
 motley_coach_plan_all_async (MotleyCoach *self, GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+  /* The worker may be the last to let go of a task, so the coach cannot be its source. */
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
 
   g_task_set_task_data (task, motley_board_copy (get_board (self)),
                         (GDestroyNotify) motley_board_free);
@@ -484,9 +485,9 @@ motley_coach_plan_all_finish (GAsyncResult *result)
 }
 
 static void
-show_lesson (GObject *source, GAsyncResult *result, gpointer data G_GNUC_UNUSED)
+show_lesson (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
-  MotleyCoach *self = MOTLEY_COACH (source);
+  g_autoptr (MotleyCoach) self = data;
   g_autoptr (MotleyLesson) lesson = g_task_propagate_pointer (G_TASK (result), NULL);
 
   if (lesson == NULL || self->syllabus == NULL ||
@@ -503,5 +504,5 @@ show_lesson (GObject *source, GAsyncResult *result, gpointer data G_GNUC_UNUSED)
 void
 motley_coach_show_all (MotleyCoach *self)
 {
-  motley_coach_plan_all_async (self, show_lesson, NULL);
+  motley_coach_plan_all_async (self, show_lesson, g_object_ref (self));
 }

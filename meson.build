@@ -50,6 +50,7 @@ if get_option('b_sanitize') == 'thread'
     'g_cond_wait_until',
     'g_mutex_lock',
     'g_mutex_unlock',
+    'g_once_impl',
     'g_once_init_enter',
     'g_once_init_leave',
   ]

@@ -8,12 +8,14 @@ void __real_g_mutex_lock (GMutex *mutex);
 void __real_g_mutex_unlock (GMutex *mutex);
 void __real_g_cond_wait (GCond *cond, GMutex *mutex);
 gboolean __real_g_cond_wait_until (GCond *cond, GMutex *mutex, gint64 end_time);
+gpointer __real_g_once_impl (GOnce *once, GThreadFunc func, gpointer data);
 gboolean __real_g_once_init_enter (void *location);
 void __real_g_once_init_leave (void *location, gsize result);
 void __wrap_g_mutex_lock (GMutex *mutex);
 void __wrap_g_mutex_unlock (GMutex *mutex);
 void __wrap_g_cond_wait (GCond *cond, GMutex *mutex);
 gboolean __wrap_g_cond_wait_until (GCond *cond, GMutex *mutex, gint64 end_time);
+gpointer __wrap_g_once_impl (GOnce *once, GThreadFunc func, gpointer data);
 gboolean __wrap_g_once_init_enter (void *location);
 void __wrap_g_once_init_leave (void *location, gsize result);
 
@@ -48,6 +50,32 @@ __wrap_g_cond_wait_until (GCond *cond, GMutex *mutex, gint64 end_time)
   signalled = __real_g_cond_wait_until (cond, mutex, end_time);
   __tsan_acquire (mutex);
   return signalled;
+}
+
+typedef struct
+{
+  GOnce *once;
+  GThreadFunc func;
+  gpointer data;
+} OnceCall;
+
+static gpointer
+call_and_release (gpointer data)
+{
+  const OnceCall *call = data;
+  gpointer result = call->func (call->data);
+
+  __tsan_release ((void *) &call->once->status);
+  return result;
+}
+
+gpointer
+__wrap_g_once_impl (GOnce *once, GThreadFunc func, gpointer data)
+{
+  gpointer result = __real_g_once_impl (once, call_and_release, &(OnceCall){ once, func, data });
+
+  __tsan_acquire ((void *) &once->status);
+  return result;
 }
 
 gboolean

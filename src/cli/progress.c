@@ -43,18 +43,18 @@ draw (MotleyProgressLine *line, const char *text)
 }
 
 static char *
-describe_stage (const char *stage, double fraction)
+describe_phase (const char *phase, double fraction)
 {
   if (fraction < 0)
-    return g_strdup (stage);
-  /* Translators: a stage, such as “Building tables”, and how much of it is done. */
-  return g_strdup_printf (C_ ("progress", "%s %d%%"), stage, (int) (100 * fraction));
+    return g_strdup (phase);
+  /* Translators: a phase, such as “Building tables”, and how much of it is done. */
+  return g_strdup_printf (C_ ("progress", "%s %d%%"), phase, (int) (100 * fraction));
 }
 
 void
-motley_progress_line_show_stage (MotleyProgressLine *line, const char *stage, double fraction)
+motley_progress_line_show_phase (MotleyProgressLine *line, const char *phase, double fraction)
 {
-  g_autofree char *text = is_due (line) ? describe_stage (stage, fraction) : NULL;
+  g_autofree char *text = is_due (line) ? describe_phase (phase, fraction) : NULL;
 
   if (text != NULL)
     draw (line, text);
@@ -65,7 +65,7 @@ motley_progress_line_next_board (MotleyProgressLine *line)
 {
   line->n_boards++;
   if (line->spans_boards)
-    motley_progress_line_show_stage (line, _ ("Solving"), -1);
+    motley_progress_line_show_phase (line, _ ("Solving"), -1);
   else
     line->next_update = g_get_monotonic_time () + FIRST_DELAY;
 }
@@ -73,24 +73,24 @@ motley_progress_line_next_board (MotleyProgressLine *line)
 void
 motley_progress_line_show (MotleyProgressLine *line, const MotleyProgress *progress)
 {
-  static const char *const stages[] = {
-    [MOTLEY_STAGE_FIRST_ANSWER] = N_ ("Solving"),
-    [MOTLEY_STAGE_BUILDING_TABLES] = N_ ("Building tables"),
-    [MOTLEY_STAGE_SHORTENING] = N_ ("Shortening"),
-    [MOTLEY_STAGE_PROVING] = N_ ("Proving"),
+  static const char *const phases[] = {
+    [MOTLEY_PHASE_FIRST_ANSWER] = N_ ("Solving"),
+    [MOTLEY_PHASE_BUILDING_TABLES] = N_ ("Building tables"),
+    [MOTLEY_PHASE_SHORTENING] = N_ ("Shortening"),
+    [MOTLEY_PHASE_PROVING] = N_ ("Proving"),
   };
-  g_autofree char *stage = NULL;
+  g_autofree char *phase = NULL;
   g_autofree char *text = NULL;
 
   if (!is_due (line))
     return;
-  stage = describe_stage (_ (stages[progress->stage]), progress->fraction);
+  phase = describe_phase (_ (phases[progress->phase]), progress->fraction);
   if (progress->best != NULL)
-    /* Translators: %s is a stage, such as “Proving”. Both numbers count moves. */
-    text = g_strdup_printf (_ ("%s: best %zu, at least %llu"), stage,
+    /* Translators: %s is a phase, such as “Proving”. Both numbers count moves. */
+    text = g_strdup_printf (_ ("%s: best %zu, at least %llu"), phase,
                             motley_solution_get_length (progress->best),
                             (unsigned long long) progress->lower_bound);
-  draw (line, text != NULL ? text : stage);
+  draw (line, text != NULL ? text : phase);
 }
 
 void

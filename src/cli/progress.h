@@ -19,8 +19,8 @@ void motley_progress_line_next_board (MotleyProgressLine *line);
 
 void motley_progress_line_show (MotleyProgressLine *line, const MotleyProgress *progress);
 
-/* For other work: a translated @stage, and the @fraction of it that is done, or a negative one. */
-void motley_progress_line_show_stage (MotleyProgressLine *line, const char *stage, double fraction);
+/* For other work: a translated @phase, and the @fraction of it that is done, or a negative one. */
+void motley_progress_line_show_phase (MotleyProgressLine *line, const char *phase, double fraction);
 
 /* Before anything else is written to standard error. */
 void motley_progress_line_erase (MotleyProgressLine *line);

@@ -91,7 +91,7 @@ print_plain (const MotleyReview *review, const MotleyOptions *options)
 static void
 show_progress (const MotleyReview *review G_GNUC_UNUSED, double fraction, gpointer line)
 {
-  motley_progress_line_show_stage (line, _ ("Reviewing"), fraction);
+  motley_progress_line_show_phase (line, _ ("Reviewing"), fraction);
 }
 
 static MotleyExit

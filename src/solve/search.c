@@ -33,7 +33,7 @@ struct MotleySearch
   MotleySolution *best;
   MotleyMoveList *opening;
   MotleyShortfall shortfall;
-  MotleyStage stage;
+  MotleyPhase phase;
   double fraction;
 };
 
@@ -171,7 +171,7 @@ static void
 publish_locked (MotleySearch *search)
 {
   MotleyProgress progress = {
-    .stage = search->stage,
+    .phase = search->phase,
     .fraction = search->fraction,
     .lower_bound = search->lower_bound,
     .best = search->best,
@@ -343,13 +343,13 @@ motley_search_get_bound (MotleySearch *search)
 }
 
 void
-motley_search_report (MotleySearch *search, MotleyStage stage, double fraction)
+motley_search_report (MotleySearch *search, MotleyPhase phase, double fraction)
 {
   if (search->parent != NULL)
     search = search->parent;
 
   g_mutex_lock (&search->lock);
-  search->stage = stage;
+  search->phase = phase;
   search->fraction = fraction;
   publish_locked (search);
   g_mutex_unlock (&search->lock);

@@ -86,7 +86,7 @@ MotleySolution *motley_search_dup_best (MotleySearch *search);
 void motley_search_raise_bound (MotleySearch *search, guint64 bound);
 guint64 motley_search_get_bound (MotleySearch *search);
 
-void motley_search_report (MotleySearch *search, MotleyStage stage, double fraction);
+void motley_search_report (MotleySearch *search, MotleyPhase phase, double fraction);
 
 /* Calls @work once on each of the search's threads, the caller's being number 0, and waits. */
 typedef void (*MotleyWorkFunc) (guint thread, gpointer data);

@@ -22,11 +22,11 @@ typedef struct
 
 typedef enum
 {
-  MOTLEY_STAGE_FIRST_ANSWER,
-  MOTLEY_STAGE_BUILDING_TABLES,
-  MOTLEY_STAGE_SHORTENING,
-  MOTLEY_STAGE_PROVING,
-} MotleyStage;
+  MOTLEY_PHASE_FIRST_ANSWER,
+  MOTLEY_PHASE_BUILDING_TABLES,
+  MOTLEY_PHASE_SHORTENING,
+  MOTLEY_PHASE_PROVING,
+} MotleyPhase;
 
 /* Why a solve bounded by effort may not repeat, or any solve did less than its budget allows. */
 typedef enum
@@ -37,8 +37,8 @@ typedef enum
 
 typedef struct
 {
-  MotleyStage stage;
-  double fraction;      /* of the stage, from 0 to 1; negative when unknown */
+  MotleyPhase phase;
+  double fraction;      /* of the phase, from 0 to 1; negative when unknown */
   guint64 lower_bound;  /* proven */
   MotleySolution *best; /* borrowed, and replayed already; NULL before the first answer */
 

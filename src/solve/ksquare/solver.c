@@ -141,7 +141,7 @@ run_round (Solver *solver, double seconds)
   MotleyDeadline deadline = motley_search_allow (search, seconds);
   Method *winner = NULL;
 
-  motley_search_report (search, MOTLEY_STAGE_SHORTENING, -1);
+  motley_search_report (search, MOTLEY_PHASE_SHORTENING, -1);
   solver->n_rounds++;
   for (guint i = 0; i < solver->n_methods && !motley_search_should_stop (search); i++)
     {

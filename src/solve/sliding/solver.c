@@ -180,7 +180,7 @@ improve (Solver *solver, double seconds)
 {
   if (motley_search_should_stop (solver->search))
     return;
-  motley_search_report (solver->search, MOTLEY_STAGE_SHORTENING, -1);
+  motley_search_report (solver->search, MOTLEY_PHASE_SHORTENING, -1);
   seconds = MIN (seconds, get_planning_seconds (solver));
   if (solver->specialist != NULL)
     improve_awkward (solver, seconds);

@@ -52,16 +52,16 @@ enum
 G_DEFINE_FINAL_TYPE (MotleyPlaybackBar, motley_playback_bar, GTK_TYPE_BOX)
 
 static const char *
-name_stage (MotleyStage stage)
+name_phase (MotleyPhase phase)
 {
   static const char *const names[] = {
-    [MOTLEY_STAGE_FIRST_ANSWER] = N_ ("Solving…"),
-    [MOTLEY_STAGE_BUILDING_TABLES] = N_ ("Building tables…"),
-    [MOTLEY_STAGE_SHORTENING] = N_ ("Shortening…"),
-    [MOTLEY_STAGE_PROVING] = N_ ("Proving…"),
+    [MOTLEY_PHASE_FIRST_ANSWER] = N_ ("Solving…"),
+    [MOTLEY_PHASE_BUILDING_TABLES] = N_ ("Building tables…"),
+    [MOTLEY_PHASE_SHORTENING] = N_ ("Shortening…"),
+    [MOTLEY_PHASE_PROVING] = N_ ("Proving…"),
   };
 
-  return _ (names[stage]);
+  return _ (names[phase]);
 }
 
 static char *
@@ -96,7 +96,7 @@ update_search (MotleyPlaybackBar *self, MotleyAssistant *assistant)
   const MotleyProgress *progress = job != NULL ? motley_solve_job_get_progress (job) : NULL;
   g_autofree char *result = describe_moves (motley_assistant_get_playback (assistant), answer);
   g_autofree char *text =
-      job != NULL ? g_strjoin (" ", name_stage (progress->stage), result, NULL) : g_strdup (result);
+      job != NULL ? g_strjoin (" ", name_phase (progress->phase), result, NULL) : g_strdup (result);
 
   motley_label_update (self->summary, text != NULL ? text : _ ("Pasted moves"));
   gtk_widget_set_visible (GTK_WIDGET (self->shorter_button),

@@ -12,7 +12,7 @@
 typedef struct
 {
   GCancellable *cancellable;
-  MotleyStage cancel_at;
+  MotleyPhase cancel_at;
   guint64 length, lower_bound;
   guint n_answers;
   gboolean saw_table_progress;
@@ -262,12 +262,12 @@ watch (const MotleyProgress *progress, gpointer data)
   watcher->length = length;
   watcher->lower_bound = progress->lower_bound;
 
-  if (progress->stage == MOTLEY_STAGE_BUILDING_TABLES)
+  if (progress->phase == MOTLEY_PHASE_BUILDING_TABLES)
     {
       g_assert_nonnull (progress->best);
       watcher->saw_table_progress |= progress->fraction > 0 && progress->fraction < 1;
     }
-  if (progress->stage == watcher->cancel_at)
+  if (progress->phase == watcher->cancel_at)
     g_cancellable_cancel (watcher->cancellable);
 }
 
@@ -301,12 +301,12 @@ test_cancel (void)
   static const struct
   {
     guint k;
-    MotleyStage stage;
+    MotleyPhase phase;
   } cases[] = {
-    { 10, MOTLEY_STAGE_BUILDING_TABLES },
-    { 12, MOTLEY_STAGE_PROVING },
-    { 12, MOTLEY_STAGE_SHORTENING },
-    { 101, MOTLEY_STAGE_SHORTENING },
+    { 10, MOTLEY_PHASE_BUILDING_TABLES },
+    { 12, MOTLEY_PHASE_PROVING },
+    { 12, MOTLEY_PHASE_SHORTENING },
+    { 101, MOTLEY_PHASE_SHORTENING },
   };
 
   empty_cache ();
@@ -315,7 +315,7 @@ test_cancel (void)
       g_autoptr (MotleyBoard) board = deal_ksquare (cases[i].k, MOTLEY_SCRAMBLE_UNIFORM, i);
       g_autoptr (GCancellable) cancellable = g_cancellable_new ();
       g_autoptr (MotleySolution) best = NULL;
-      Watcher watcher = { .cancellable = cancellable, .cancel_at = cases[i].stage };
+      Watcher watcher = { .cancellable = cancellable, .cancel_at = cases[i].phase };
 
       g_assert_cmpint (solve_watched (board, &watcher, &best), ==, MOTLEY_OUTCOME_CANCELLED);
       test_assert_solves (board, best->moves);

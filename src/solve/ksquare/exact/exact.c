@@ -207,7 +207,7 @@ check_in (const Walker *walker)
   if (motley_search_should_stop (job->search) || motley_deadline_has_passed (&job->deadline))
     job->halted = TRUE;
   else if (job->n_subtrees > 0 && walker->n_nodes % NODES_PER_REPORT == 0)
-    motley_search_report (job->search, MOTLEY_STAGE_PROVING,
+    motley_search_report (job->search, MOTLEY_PHASE_PROVING,
                           MIN (1, (double) job->next_subtree / job->n_subtrees));
 }
 
@@ -332,7 +332,7 @@ run_pass (Job *job, guint reserve_depth)
   else
     motley_search_run_parallel (job->search, walk, job);
   if (job->n_subtrees > 0)
-    motley_search_report (job->search, MOTLEY_STAGE_PROVING, -1);
+    motley_search_report (job->search, MOTLEY_PHASE_PROVING, -1);
 }
 
 /* The job's counts are those of the last iteration. */
@@ -394,7 +394,7 @@ motley_exact_search (const MotleyKernel *kernel,
   list_owners (job);
   list_starts (job);
 
-  motley_search_report (search, MOTLEY_STAGE_PROVING, -1);
+  motley_search_report (search, MOTLEY_PHASE_PROVING, -1);
   if (job->n_starts > 0)
     deepen (job);
   return TRUE;

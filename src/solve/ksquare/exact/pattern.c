@@ -196,7 +196,7 @@ grow_layers (Builder *builder)
           grow_layer (0, builder);
           continue;
         }
-      motley_search_report (builder->search, MOTLEY_STAGE_BUILDING_TABLES,
+      motley_search_report (builder->search, MOTLEY_PHASE_BUILDING_TABLES,
                             (double) n_before / index->n_numbers / index->n_thirds);
       motley_search_run_parallel (builder->search, grow_layer, builder);
     }

@@ -218,7 +218,7 @@ report_progress (const Attempt *attempt)
   gboolean is_first = motley_search_get_best_length (attempt->search) == G_MAXUINT64;
 
   motley_search_report (attempt->search,
-                        is_first ? MOTLEY_STAGE_FIRST_ANSWER : MOTLEY_STAGE_SHORTENING,
+                        is_first ? MOTLEY_PHASE_FIRST_ANSWER : MOTLEY_PHASE_SHORTENING,
                         1 - (double) attempt->standing.n_waiting / attempt->standing.grid->n_bands);
 }
 

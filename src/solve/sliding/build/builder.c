@@ -404,7 +404,7 @@ motley_builder_finish (MotleyBuilder *builder, MotleySearch *search)
           if (!motley_builder_may_go_on (builder, search))
             return FALSE;
           if (motley_search_get_best_length (search) == G_MAXUINT64 && length > 0)
-            motley_search_report (search, MOTLEY_STAGE_FIRST_ANSWER,
+            motley_search_report (search, MOTLEY_PHASE_FIRST_ANSWER,
                                   (double) builder->n_done / builder->plan->n_tasks);
           next_check = length + MOVES_PER_CHECK;
         }

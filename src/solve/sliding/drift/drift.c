@@ -277,7 +277,7 @@ report_progress (const Drift *drift)
   double bound = (double) motley_search_get_bound (search);
 
   if (motley_search_get_best_length (search) == G_MAXUINT64 && bound >= drift->distance)
-    motley_search_report (search, MOTLEY_STAGE_FIRST_ANSWER, 1 - drift->distance / bound);
+    motley_search_report (search, MOTLEY_PHASE_FIRST_ANSWER, 1 - drift->distance / bound);
 }
 
 void

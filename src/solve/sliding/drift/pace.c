@@ -34,7 +34,7 @@ report (MotleyPace *pace, double now)
                      motley_search_get_seconds_left (pace->search));
 
   pace->reported_at = now;
-  motley_search_report (pace->search, MOTLEY_STAGE_SHORTENING, now / (now + MAX (left, 0)));
+  motley_search_report (pace->search, MOTLEY_PHASE_SHORTENING, now / (now + MAX (left, 0)));
 }
 
 void

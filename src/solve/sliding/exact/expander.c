@@ -1,5 +1,5 @@
 /* A look-up in a large table waits on memory, and whether a child survives cannot be predicted.
- * So a batch of children goes through each stage together: all addresses are requested before any
+ * So a batch of children goes through each step together: all addresses are requested before any
  * is read, first in the numbering and then in the table, and the survivors are picked out by
  * arithmetic instead of branches. A child first meets the view that was hardest on its parent, as
  * that is the likeliest to reject it. */

@@ -282,7 +282,7 @@ grow_layers (Builder *builder)
   builder->blocks[goal].last_layer = builder->layer = 1;
   do
     {
-      motley_search_report (builder->search, MOTLEY_STAGE_BUILDING_TABLES,
+      motley_search_report (builder->search, MOTLEY_PHASE_BUILDING_TABLES,
                             (double) builder->n_full / numbering->n_blocks);
       builder->layer++;
       builder->next_rank = builder->n_grown = 0;

@@ -93,7 +93,7 @@ search_with (const MotleyProof *proof, MotleyTables *tables, double seconds)
   MotleyProof spell = *proof;
 
   spell.deadline = motley_deadline_within (&proof->deadline, seconds);
-  motley_search_report (proof->search, MOTLEY_STAGE_PROVING, -1);
+  motley_search_report (proof->search, MOTLEY_PHASE_PROVING, -1);
   if (tables == NULL)
     {
       motley_plain_search (&spell);

@@ -131,7 +131,7 @@ search_tips (guint thread, gpointer data)
   while (!tree->stopped && (first = atomic_fetch_add (&tree->next_tip, share)) < n_tips)
     {
       if (tree->n_nodes >= MIN_NODES_FOR_PROGRESS)
-        motley_search_report (tree->proof->search, MOTLEY_STAGE_PROVING, (double) first / n_tips);
+        motley_search_report (tree->proof->search, MOTLEY_PHASE_PROVING, (double) first / n_tips);
       descend (&tree->walkers[thread], tree->tip_depth, first, MIN (first + share, n_tips));
     }
 }

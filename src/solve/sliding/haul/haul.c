@@ -218,7 +218,7 @@ motley_haul_near (MotleyBox *box, MotleySearch *search, double seconds, gsize n_
         motley_router_set_swirl (router, hauler.primes_long = FALSE);
       if (motley_search_get_best_length (search) == G_MAXUINT64)
         motley_search_report (
-            search, MOTLEY_STAGE_FIRST_ANSWER,
+            search, MOTLEY_PHASE_FIRST_ANSWER,
             MAX (1 - (double) hauler.distance / motley_search_get_bound (search), 0));
       run_leg (&hauler, count_rounds (&hauler, &deadline));
     }

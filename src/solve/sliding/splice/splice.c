@@ -148,7 +148,7 @@ run_passes (Splicer *splicer, const MotleyDeadline *deadline, guint width, guint
       if (motley_outline_count_strays (splicer->outline) == 0)
         break;
       if (motley_search_get_best_length (splicer->search) == G_MAXUINT64 && pass > 0)
-        motley_search_report (splicer->search, MOTLEY_STAGE_FIRST_ANSWER, pass / (pass + 4.0));
+        motley_search_report (splicer->search, MOTLEY_PHASE_FIRST_ANSWER, pass / (pass + 4.0));
       if (motley_deadline_get_left (deadline) < motley_deadline_get_spent (deadline) / (pass + 1))
         width = MAX (width / 4, MIN_WIDTH);
       terms.width = pass > BRAIDING_PASS ? MAX (width, LEAST_LATE_WIDTH) : width;

@@ -261,7 +261,7 @@ test_short_spells (void)
 static void
 refuse_building (const MotleyProgress *progress, gpointer data G_GNUC_UNUSED)
 {
-  g_assert_cmpint (progress->stage, !=, MOTLEY_STAGE_BUILDING_TABLES);
+  g_assert_cmpint (progress->phase, !=, MOTLEY_PHASE_BUILDING_TABLES);
 }
 
 static void

@@ -24,7 +24,7 @@ typedef enum
 
 typedef struct
 {
-  MotleyCase result; /* with no board after the last */
+  MotleyBatchResult result; /* with no board after the last */
   char *notes;
   JobState state;
   gint64 started;
@@ -74,7 +74,7 @@ follow (const MotleyProgress *progress, gpointer user_data)
 static void
 solve (Job *job, const MotleyBudget *budget, GCancellable *cancellable)
 {
-  MotleyCase *result = &job->result;
+  MotleyBatchResult *result = &job->result;
   gint64 started = g_get_monotonic_time ();
 
   result->shortfall = 0;
@@ -330,7 +330,7 @@ was_easy (const MotleyBatch *batch, const Job *job)
          (budget->timed && budget->seconds == 0);
 }
 
-const MotleyCase *
+const MotleyBatchResult *
 motley_batch_next (MotleyBatch *batch)
 {
   gboolean is_first = batch->current == NULL;

@@ -17,7 +17,7 @@ typedef struct
   MotleySolution *best;
   MotleyShortfall shortfall;
   GError *error;
-} MotleyCase;
+} MotleyBatchResult;
 
 /* Borrows all four. @cancellable is the one that @boards was opened with. */
 MotleyBatch *motley_batch_new (MotleyBoards *boards,
@@ -28,6 +28,6 @@ MotleyBatch *motley_batch_new (MotleyBoards *boards,
 /* Cancels @cancellable if any board is left, since a thread may be waiting to read it. */
 void motley_batch_free (MotleyBatch *batch);
 
-/* The next case, which lasts until the next call. NULL at the end, once. The reader's notes on the
- * case are reported first. */
-const MotleyCase *motley_batch_next (MotleyBatch *batch);
+/* The next result, which lasts until the next call. NULL at the end, once. The reader's notes on
+ * the board are reported first. */
+const MotleyBatchResult *motley_batch_next (MotleyBatch *batch);

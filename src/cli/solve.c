@@ -32,7 +32,7 @@ print_result (const MotleyBoard *board,
 }
 
 static void
-report_unproven (const MotleyBoards *boards, const MotleyCase *solved)
+report_unproven (const MotleyBoards *boards, const MotleyBatchResult *solved)
 {
   gsize length = motley_solution_get_length (solved->best);
   g_autofree char *note = g_strdup_printf (
@@ -44,7 +44,7 @@ report_unproven (const MotleyBoards *boards, const MotleyCase *solved)
 }
 
 static const char *
-describe_shortfall (const MotleyCase *solved, const MotleyBudget *budget)
+describe_shortfall (const MotleyBatchResult *solved, const MotleyBudget *budget)
 {
   if (budget->effort <= 0)
     return solved->shortfall & MOTLEY_SHORTFALL_MEMORY && solved->outcome != MOTLEY_OUTCOME_SOLVED
@@ -62,7 +62,7 @@ describe_shortfall (const MotleyCase *solved, const MotleyBudget *budget)
 
 static MotleyExit
 deliver (const MotleyBoards *boards,
-         const MotleyCase *solved,
+         const MotleyBatchResult *solved,
          const MotleyOptions *options,
          MotleyProgressLine *progress)
 {
@@ -99,7 +99,7 @@ solve_all (MotleyBoards *boards, const MotleyOptions *options, GCancellable *can
   MotleyProgressLine progress = motley_progress_line_new ();
   MotleyBatch *batch = motley_batch_new (boards, &options->budget, &progress, cancellable);
   MotleyExit status = MOTLEY_EXIT_DONE;
-  const MotleyCase *solved;
+  const MotleyBatchResult *solved;
 
   while (!motley_exit_is_final (status) && (solved = motley_batch_next (batch)) != NULL)
     {

@@ -8,7 +8,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/answers/phrase.h"
-#include "formats/answers/series.h"
+#include "formats/answers/positions.h"
 
 #define MAX_KEPT_MOVES 1000000000
 
@@ -389,7 +389,7 @@ read_answer (Reading *reading)
 
   if (phrase.kind == MOTLEY_PHRASE_MOVES || phrase.kind == MOTLEY_PHRASE_TALLY)
     {
-      if (!motley_series_read (reading->scanner, referee))
+      if (!motley_positions_read (reading->scanner, referee))
         read_list (reading);
       return;
     }

@@ -4,7 +4,7 @@
 #include "core/goal.h"
 #include "formats/answer-reader.h"
 #include "formats/answers/phrase.h"
-#include "formats/answers/series.h"
+#include "formats/answers/positions.h"
 #include "formats/reader.h"
 
 #define RECOGNISED_BYTES 65536
@@ -69,7 +69,7 @@ opens_with_series (MotleyScanner *scanner, const MotleyBoard *board)
   motley_referee_init (&referee, board, MOTLEY_ANSWER_DISCARD_MOVES);
   for (; n_boards < 2; n_boards++)
     {
-      g_autoptr (MotleyBoard) next = motley_series_read_board (scanner, board);
+      g_autoptr (MotleyBoard) next = motley_positions_read_one (scanner, board);
 
       if (next == NULL)
         break;

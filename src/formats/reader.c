@@ -48,7 +48,7 @@ motley_read_goal (const MotleyShape *shape, const MotleyReadOptions *options, GE
   g_auto (MotleyCases) cases;
   MotleyBoard *goal;
 
-  motley_choose_reading (&(MotleySubject){ scanner, &own, NULL, shape }, &cases);
+  motley_choose_reading (&(MotleyReadingTask){ scanner, &own, NULL, shape }, &cases);
   goal = motley_cases_read_goal (&cases, shape);
   motley_scanner_check (scanner, error);
   return goal;
@@ -63,7 +63,7 @@ begin (MotleyReader *reader)
   /* A scramble needs its goal before there is a board. */
   if (options->goal_text != NULL && options->has_size)
     reader->model = motley_read_goal (&given, options, NULL);
-  motley_choose_reading (&(MotleySubject){ reader->scanner, options, reader->model, NULL },
+  motley_choose_reading (&(MotleyReadingTask){ reader->scanner, options, reader->model, NULL },
                          &reader->cases);
   reader->has_begun = TRUE;
 }

@@ -64,7 +64,7 @@ starts_afresh (const Block *block, const char *line)
   const MotleyCells *cells = block->cells;
   MotleyInput *input = cells->input;
   gboolean follows_blank = motley_scanner_follows_blank (input->scanner);
-  gboolean is_column = input->reading.layout == MOTLEY_LAYOUT_COLUMN;
+  gboolean is_column = input->reading.layout == MOTLEY_TEXT_LAYOUT_COLUMN;
 
   if (!follows_blank && !input->reading.runs_together)
     return FALSE;

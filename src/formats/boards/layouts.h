@@ -4,7 +4,7 @@
 
 /* Each of these reads what stands at the scanner, which is not at its end, and queues at least one
  * board. FALSE means that the scanner has an error. */
-typedef gboolean (*MotleyLayoutFunc) (MotleyInput *input);
+typedef gboolean (*MotleyTextLayoutFunc) (MotleyInput *input);
 
 gboolean motley_read_plain (MotleyInput *input);
 gboolean motley_read_saved_game (MotleyInput *input);

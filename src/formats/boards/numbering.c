@@ -23,7 +23,7 @@ motley_numbers_are_board (const gint32 *numbers, guint count)
   return count > 0 && motley_numbers_count_distinct (numbers, count, count) == count;
 }
 
-MotleyRenumbering
+MotleyNumbering
 motley_numbers_replace_gap (gint32 *numbers, guint count, gint32 gap)
 {
   g_autofree gint32 *replaced = NULL;

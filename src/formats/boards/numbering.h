@@ -10,11 +10,11 @@ typedef enum
   MOTLEY_NUMBERING_KEPT,
   MOTLEY_NUMBERING_GAP_REPLACED,
   MOTLEY_NUMBERING_TILES_RENUMBERED, /* as well, since they began at 0 or left room for the gap */
-} MotleyRenumbering;
+} MotleyNumbering;
 
 /* Makes the number @gap a 0, if it is there once and the others are then a board's. Otherwise it
  * changes nothing. */
-MotleyRenumbering motley_numbers_replace_gap (gint32 *numbers, guint count, gint32 gap);
+MotleyNumbering motley_numbers_replace_gap (gint32 *numbers, guint count, gint32 gap);
 
 /* Whether these are 0, 1, … @count − 1, in any order. */
 gboolean motley_numbers_are_board (const gint32 *numbers, guint count);

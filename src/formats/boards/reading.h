@@ -5,30 +5,30 @@
 /* How a board is laid out in text. */
 typedef enum
 {
-  MOTLEY_LAYOUT_DETECT, /* whichever the first board's lines suggest */
+  MOTLEY_TEXT_LAYOUT_DETECT, /* whichever the first board's lines suggest */
 
-  MOTLEY_LAYOUT_PLAIN,
-  MOTLEY_LAYOUT_SAVED_GAME,
-  MOTLEY_LAYOUT_TATHAM,
-  MOTLEY_LAYOUT_BRACKETS,
-  MOTLEY_LAYOUT_SLASHES,
+  MOTLEY_TEXT_LAYOUT_PLAIN,
+  MOTLEY_TEXT_LAYOUT_SAVED_GAME,
+  MOTLEY_TEXT_LAYOUT_TATHAM,
+  MOTLEY_TEXT_LAYOUT_BRACKETS,
+  MOTLEY_TEXT_LAYOUT_SLASHES,
 
-  MOTLEY_LAYOUT_GRID,
-  MOTLEY_LAYOUT_COLUMN,       /* one number a line */
-  MOTLEY_LAYOUT_SIDE_BY_SIDE, /* two grids or lists */
-  MOTLEY_LAYOUT_LIST,
-  MOTLEY_LAYOUT_TABLE, /* a list among other columns */
+  MOTLEY_TEXT_LAYOUT_GRID,
+  MOTLEY_TEXT_LAYOUT_COLUMN,       /* one number a line */
+  MOTLEY_TEXT_LAYOUT_SIDE_BY_SIDE, /* two grids or lists */
+  MOTLEY_TEXT_LAYOUT_LIST,
+  MOTLEY_TEXT_LAYOUT_TABLE, /* a list among other columns */
 
   /* The cells follow a header of numbers, which gives: */
-  MOTLEY_LAYOUT_CUBE_SIDE,
-  MOTLEY_LAYOUT_SQUARE_SIDE,
-  MOTLEY_LAYOUT_ROWS_COLUMNS,
-  MOTLEY_LAYOUT_TILE_COUNT,
-  MOTLEY_LAYOUT_CELL_COUNT,
+  MOTLEY_TEXT_LAYOUT_CUBE_SIDE,
+  MOTLEY_TEXT_LAYOUT_SQUARE_SIDE,
+  MOTLEY_TEXT_LAYOUT_ROWS_COLUMNS,
+  MOTLEY_TEXT_LAYOUT_TILE_COUNT,
+  MOTLEY_TEXT_LAYOUT_CELL_COUNT,
 
-  MOTLEY_LAYOUT_FLOW,     /* cells in any lines, for the size in the options */
-  MOTLEY_LAYOUT_SCRAMBLE, /* moves from the goal */
-  MOTLEY_N_LAYOUTS
+  MOTLEY_TEXT_LAYOUT_FLOW,     /* cells in any lines, for the size in the options */
+  MOTLEY_TEXT_LAYOUT_SCRAMBLE, /* moves from the goal */
+  MOTLEY_N_TEXT_LAYOUTS
 } MotleyTextLayout;
 
 /* One way to read a whole file. */

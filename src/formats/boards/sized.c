@@ -191,7 +191,7 @@ motley_read_counted_cells (MotleyInput *input)
     {
       if (!motley_input_read_count (input, &count, N_ ("expected the number of tiles")))
         return FALSE;
-      count += input->reading.layout == MOTLEY_LAYOUT_TILE_COUNT;
+      count += input->reading.layout == MOTLEY_TEXT_LAYOUT_TILE_COUNT;
       if (count < FEWEST_COUNTED_CELLS || count > MOTLEY_MAX_CELLS)
         return motley_scanner_fail (input->scanner, _ ("expected the number of tiles"));
       input->header = motley_shape_sliding (count, 1, 1);
@@ -203,7 +203,7 @@ motley_read_counted_cells (MotleyInput *input)
   motley_cells_settle_gap (&cells);
   width = find_width (&cells);
   if (width == 0 &&
-      (!is_list (&cells) || (input->reading.layout == MOTLEY_LAYOUT_CELL_COUNT &&
+      (!is_list (&cells) || (input->reading.layout == MOTLEY_TEXT_LAYOUT_CELL_COUNT &&
                              cells.rows->len == 1 && !motley_cells_have_gap (&cells))))
     return motley_input_refute (input);
   if (width == 0 || has_given_size (&cells))

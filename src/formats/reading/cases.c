@@ -219,7 +219,7 @@ settle_goal (MotleyCases *cases, MotleyEntry *start, MotleyBoard *goal, guint64 
   else
     is_stated = FALSE;
 
-  if (!is_stated && input->reading.layout == MOTLEY_LAYOUT_GRID && start->title_line != 0)
+  if (!is_stated && input->reading.layout == MOTLEY_TEXT_LAYOUT_GRID && start->title_line != 0)
     motley_assume_title (input, start);
   if (!is_stated && !options_give_goal (input->options) && !fixes_goal (input))
     motley_assume_goal (input, start);
@@ -361,7 +361,7 @@ motley_cases_dup_common_goal (const MotleyCases *cases)
   return cases->has_ended && cases->n_goals == 1 && cases->latest_goal != NULL &&
                  cases->n_cases > 1 && cases->n_labelled == cases->n_cases &&
                  !fixes_goal (&cases->sequence.input) &&
-                 cases->sequence.input.reading.layout != MOTLEY_LAYOUT_BRACKETS &&
+                 cases->sequence.input.reading.layout != MOTLEY_TEXT_LAYOUT_BRACKETS &&
                  motley_shape_same_size (&cases->first_shapes[0], &cases->latest_goal->shape)
              ? motley_board_copy (cases->latest_goal)
              : NULL;

@@ -35,7 +35,7 @@ typedef struct
 
 typedef struct
 {
-  const MotleySubject *subject;
+  const MotleyReadingTask *task;
   MotleyBookmark start;
   Trial usual;
   Trial best;
@@ -44,32 +44,32 @@ typedef struct
 static void
 begin_reading (Contest *contest, const MotleyReading *reading, MotleyCases *cases)
 {
-  const MotleySubject *subject = contest->subject;
+  const MotleyReadingTask *task = contest->task;
 
-  motley_scanner_rewind (subject->scanner, &contest->start);
-  motley_cases_init (cases, subject->scanner, subject->options, reading);
-  cases->sequence.input.model = subject->model;
+  motley_scanner_rewind (task->scanner, &contest->start);
+  motley_cases_init (cases, task->scanner, task->options, reading);
+  cases->sequence.input.model = task->model;
 }
 
 /* Almost any few numbers make a line, or a very small board. */
 static gboolean
 is_convincing (const MotleyInput *input, const MotleyBoard *board)
 {
-  return input->reading.layout == MOTLEY_LAYOUT_PLAIN || input->options->has_size ||
+  return input->reading.layout == MOTLEY_TEXT_LAYOUT_PLAIN || input->options->has_size ||
          (board->n_cells >= FEWEST_CELLS && motley_shape_count_dimensions (&board->shape) > 1);
 }
 
 /* Returns how many boards were convincing. Only the usual reading may have others. */
 static guint64
-read_all (const MotleySubject *subject, MotleyCases *cases)
+read_all (const MotleyReadingTask *task, MotleyCases *cases)
 {
   MotleyInput *input = &cases->sequence.input;
   guint64 n_convincing = 0;
   MotleySavedGame *game;
 
-  if (subject->goal_shape != NULL)
+  if (task->goal_shape != NULL)
     {
-      motley_board_free (motley_cases_read_goal (cases, subject->goal_shape));
+      motley_board_free (motley_cases_read_goal (cases, task->goal_shape));
       return 0;
     }
   while ((game = motley_cases_next (cases)) != NULL)
@@ -78,12 +78,12 @@ read_all (const MotleySubject *subject, MotleyCases *cases)
 
       motley_saved_game_free (game);
       n_convincing += convinces;
-      if (!convinces && !input->reading.is_usual && !motley_scanner_met_horizon (subject->scanner))
+      if (!convinces && !input->reading.is_usual && !motley_scanner_met_horizon (task->scanner))
         {
           motley_input_refute (input);
           return 0;
         }
-      if (!cases->sequence.has_heading && motley_scanner_is_paused (subject->scanner))
+      if (!cases->sequence.has_heading && motley_scanner_is_paused (task->scanner))
         break;
     }
   return n_convincing;
@@ -94,8 +94,9 @@ static gboolean
 has_evidence (const MotleyReading *reading)
 {
   return reading->is_usual || reading->counted || reading->spelling != MOTLEY_SPELLING_USUAL ||
-         (reading->layout != MOTLEY_LAYOUT_LIST && reading->layout != MOTLEY_LAYOUT_SLASHES &&
-          reading->layout != MOTLEY_LAYOUT_SQUARE_SIDE);
+         (reading->layout != MOTLEY_TEXT_LAYOUT_LIST &&
+          reading->layout != MOTLEY_TEXT_LAYOUT_SLASHES &&
+          reading->layout != MOTLEY_TEXT_LAYOUT_SQUARE_SIDE);
 }
 
 static Fate
@@ -123,10 +124,10 @@ run_trial (Contest *contest, MotleyReading reading)
   Trial trial = { .reading = reading };
 
   begin_reading (contest, &reading, &cases);
-  trial.n_cases = read_all (contest->subject, &cases);
+  trial.n_cases = read_all (contest->task, &cases);
   trial.fate = judge (&cases.sequence.input);
   trial.layout = cases.sequence.input.reading.layout;
-  if (trial.fate == SURVIVES && !motley_scanner_met_horizon (contest->subject->scanner))
+  if (trial.fate == SURVIVES && !motley_scanner_met_horizon (contest->task->scanner))
     trial.common_goal = motley_cases_dup_common_goal (&cases);
   if (trial.fate == SURVIVES || !cases.end_was_label || reading.end_closes)
     return trial;
@@ -169,29 +170,30 @@ may_replace_usual (const Trial *usual, const MotleyReading *reading)
   MotleyTextLayout layout = reading->layout;
 
   if (layout == usual->layout ||
-      (layout == MOTLEY_LAYOUT_DETECT && reading->spelling & MOTLEY_SPELLING_ROW_LABELS))
+      (layout == MOTLEY_TEXT_LAYOUT_DETECT && reading->spelling & MOTLEY_SPELLING_ROW_LABELS))
     return TRUE;
-  if (usual->layout == MOTLEY_LAYOUT_PLAIN)
-    return layout == MOTLEY_LAYOUT_SCRAMBLE;
-  if (usual->layout == MOTLEY_LAYOUT_BRACKETS || usual->layout == MOTLEY_LAYOUT_TATHAM ||
-      usual->layout == MOTLEY_LAYOUT_SLASHES)
+  if (usual->layout == MOTLEY_TEXT_LAYOUT_PLAIN)
+    return layout == MOTLEY_TEXT_LAYOUT_SCRAMBLE;
+  if (usual->layout == MOTLEY_TEXT_LAYOUT_BRACKETS || usual->layout == MOTLEY_TEXT_LAYOUT_TATHAM ||
+      usual->layout == MOTLEY_TEXT_LAYOUT_SLASHES)
     return FALSE;
-  return usual->n_cases == 0 || layout == MOTLEY_LAYOUT_TABLE || layout == MOTLEY_LAYOUT_FLOW;
+  return usual->n_cases == 0 || layout == MOTLEY_TEXT_LAYOUT_TABLE ||
+         layout == MOTLEY_TEXT_LAYOUT_FLOW;
 }
 
 static gboolean
 is_allowed (const Contest *contest, const MotleyReading *reading)
 {
-  const MotleyReadOptions *options = contest->subject->options;
+  const MotleyReadOptions *options = contest->task->options;
   MotleyTextLayout layout = reading->layout;
 
   if (!may_replace_usual (&contest->usual, reading) ||
-      (layout == MOTLEY_LAYOUT_FLOW && !options->has_size) ||
-      (reading->spelling & MOTLEY_SPELLING_SEMICOLONS && layout != MOTLEY_LAYOUT_LIST))
+      (layout == MOTLEY_TEXT_LAYOUT_FLOW && !options->has_size) ||
+      (reading->spelling & MOTLEY_SPELLING_SEMICOLONS && layout != MOTLEY_TEXT_LAYOUT_LIST))
     return FALSE;
   return options->format == MOTLEY_FORMAT_DETECT ||
-         layout == motley_layout_of_format (options->format) ||
-         motley_layout_get_format (layout) == options->format;
+         layout == motley_text_layout_of_format (options->format) ||
+         motley_text_layout_get_format (layout) == options->format;
 }
 
 static gboolean
@@ -199,7 +201,7 @@ enter_layout (Contest *contest, MotleyReading reading)
 {
   if (!is_allowed (contest, &reading))
     return FALSE;
-  if (reading.layout == MOTLEY_LAYOUT_TABLE)
+  if (reading.layout == MOTLEY_TEXT_LAYOUT_TABLE)
     {
       /* An index alone is the likeliest, and can pass for a cell. */
       static const guint n_leading[] = { 1, 0, 2, 3 };
@@ -220,24 +222,24 @@ enter_layouts (Contest *contest, MotleySpelling spelling)
 {
   /* clang-format off */
   static const MotleyReading proposals[] = {
-    { .layout = MOTLEY_LAYOUT_DETECT },
-    { .layout = MOTLEY_LAYOUT_PLAIN },
-    { .layout = MOTLEY_LAYOUT_LIST },
-    { .layout = MOTLEY_LAYOUT_SLASHES },
-    { .layout = MOTLEY_LAYOUT_BRACKETS },
-    { .layout = MOTLEY_LAYOUT_ROWS_COLUMNS },
-    { .layout = MOTLEY_LAYOUT_ROWS_COLUMNS, .runs_together = TRUE },
-    { .layout = MOTLEY_LAYOUT_GRID, .runs_together = TRUE },
-    { .layout = MOTLEY_LAYOUT_SQUARE_SIDE },
-    { .layout = MOTLEY_LAYOUT_SQUARE_SIDE, .runs_together = TRUE },
-    { .layout = MOTLEY_LAYOUT_TILE_COUNT, .runs_together = TRUE },
-    { .layout = MOTLEY_LAYOUT_CELL_COUNT, .runs_together = TRUE },
-    { .layout = MOTLEY_LAYOUT_CUBE_SIDE },
-    { .layout = MOTLEY_LAYOUT_COLUMN, .runs_together = TRUE },
-    { .layout = MOTLEY_LAYOUT_SIDE_BY_SIDE, .runs_together = TRUE },
-    { .layout = MOTLEY_LAYOUT_FLOW },
-    { .layout = MOTLEY_LAYOUT_TABLE },
-    { .layout = MOTLEY_LAYOUT_SCRAMBLE },
+    { .layout = MOTLEY_TEXT_LAYOUT_DETECT },
+    { .layout = MOTLEY_TEXT_LAYOUT_PLAIN },
+    { .layout = MOTLEY_TEXT_LAYOUT_LIST },
+    { .layout = MOTLEY_TEXT_LAYOUT_SLASHES },
+    { .layout = MOTLEY_TEXT_LAYOUT_BRACKETS },
+    { .layout = MOTLEY_TEXT_LAYOUT_ROWS_COLUMNS },
+    { .layout = MOTLEY_TEXT_LAYOUT_ROWS_COLUMNS, .runs_together = TRUE },
+    { .layout = MOTLEY_TEXT_LAYOUT_GRID, .runs_together = TRUE },
+    { .layout = MOTLEY_TEXT_LAYOUT_SQUARE_SIDE },
+    { .layout = MOTLEY_TEXT_LAYOUT_SQUARE_SIDE, .runs_together = TRUE },
+    { .layout = MOTLEY_TEXT_LAYOUT_TILE_COUNT, .runs_together = TRUE },
+    { .layout = MOTLEY_TEXT_LAYOUT_CELL_COUNT, .runs_together = TRUE },
+    { .layout = MOTLEY_TEXT_LAYOUT_CUBE_SIDE },
+    { .layout = MOTLEY_TEXT_LAYOUT_COLUMN, .runs_together = TRUE },
+    { .layout = MOTLEY_TEXT_LAYOUT_SIDE_BY_SIDE, .runs_together = TRUE },
+    { .layout = MOTLEY_TEXT_LAYOUT_FLOW },
+    { .layout = MOTLEY_TEXT_LAYOUT_TABLE },
+    { .layout = MOTLEY_TEXT_LAYOUT_SCRAMBLE },
   };
   /* clang-format on */
 
@@ -258,7 +260,7 @@ enter_layouts (Contest *contest, MotleySpelling spelling)
 static guint
 sign_spelling (Contest *contest, MotleySpelling spelling)
 {
-  MotleyScanner *scanner = contest->subject->scanner;
+  MotleyScanner *scanner = contest->task->scanner;
   guint signature = spelling & MOTLEY_SPELLING_SEMICOLONS;
   const char *line;
 
@@ -318,7 +320,7 @@ enter_second_thoughts (Contest *contest)
 static gboolean
 enter_corrections (Contest *contest, const Trial *usual)
 {
-  MotleyScanner *scanner = contest->subject->scanner;
+  MotleyScanner *scanner = contest->task->scanner;
   MotleyReading reading = usual->reading;
 
   reading.is_usual = FALSE;
@@ -328,38 +330,38 @@ enter_corrections (Contest *contest, const Trial *usual)
       if (enter (contest, reading, SURVIVES))
         return TRUE;
     }
-  reading.layout = MOTLEY_LAYOUT_LIST;
+  reading.layout = MOTLEY_TEXT_LAYOUT_LIST;
   reading.spelling = MOTLEY_SPELLING_SEMICOLONS;
-  return usual->layout == MOTLEY_LAYOUT_LIST && motley_scanner_saw_semicolon (scanner) &&
+  return usual->layout == MOTLEY_TEXT_LAYOUT_LIST && motley_scanner_saw_semicolon (scanner) &&
          enter (contest, reading, SURVIVES);
 }
 
 static void
 hold_contest (Contest *contest)
 {
-  MotleyFormat format = contest->subject->options->format;
-  Trial usual =
-      run_trial (contest, (MotleyReading){ motley_layout_of_format (format), .is_usual = TRUE });
+  MotleyFormat format = contest->task->options->format;
+  Trial usual = run_trial (
+      contest, (MotleyReading){ motley_text_layout_of_format (format), .is_usual = TRUE });
 
   contest->best = usual;
   contest->usual = usual;
 
   /* A saved game is right as it stands, or damaged. */
-  if (usual.layout != MOTLEY_LAYOUT_SAVED_GAME && !enter_corrections (contest, &usual) &&
+  if (usual.layout != MOTLEY_TEXT_LAYOUT_SAVED_GAME && !enter_corrections (contest, &usual) &&
       usual.fate < IS_AMBIGUOUS)
     enter_second_thoughts (contest);
 }
 
 void
-motley_choose_reading (const MotleySubject *subject, MotleyCases *cases)
+motley_choose_reading (const MotleyReadingTask *task, MotleyCases *cases)
 {
-  Contest contest = { subject, motley_scanner_hold (subject->scanner), .best.fate = FAILS };
+  Contest contest = { task, motley_scanner_hold (task->scanner), .best.fate = FAILS };
 
-  motley_scanner_set_horizon (subject->scanner, TRIAL_BYTES);
+  motley_scanner_set_horizon (task->scanner, TRIAL_BYTES);
   hold_contest (&contest);
-  motley_scanner_set_horizon (subject->scanner, G_MAXSIZE);
+  motley_scanner_set_horizon (task->scanner, G_MAXSIZE);
 
   begin_reading (&contest, &contest.best.reading, cases);
   cases->standing_goal = contest.best.common_goal;
-  motley_scanner_release (subject->scanner);
+  motley_scanner_release (task->scanner);
 }

@@ -9,7 +9,7 @@ typedef struct
   const MotleyReadOptions *options;
   const MotleyBoard *model;      /* nullable; see MotleyInput */
   const MotleyShape *goal_shape; /* NULL for cases */
-} MotleySubject;
+} MotleyReadingTask;
 
 /* Tries readings on the beginning of the text, and sets up @cases with the best, at the start. */
-void motley_choose_reading (const MotleySubject *subject, MotleyCases *cases);
+void motley_choose_reading (const MotleyReadingTask *task, MotleyCases *cases);

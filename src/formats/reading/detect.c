@@ -6,47 +6,47 @@
 static const struct
 {
   MotleyFormat format;
-  MotleyLayoutFunc read;
-} layouts[MOTLEY_N_LAYOUTS] = {
-  [MOTLEY_LAYOUT_PLAIN] = { MOTLEY_FORMAT_PLAIN, motley_read_plain },
-  [MOTLEY_LAYOUT_SAVED_GAME] = { MOTLEY_FORMAT_MOTLEY, motley_read_saved_game },
-  [MOTLEY_LAYOUT_TATHAM] = { MOTLEY_FORMAT_TATHAM, motley_read_tatham },
-  [MOTLEY_LAYOUT_BRACKETS] = { MOTLEY_FORMAT_JSON, motley_read_brackets },
-  [MOTLEY_LAYOUT_SLASHES] = { MOTLEY_FORMAT_SLIDYSIM, motley_read_slashes },
-  [MOTLEY_LAYOUT_GRID] = { MOTLEY_FORMAT_GRID, motley_read_grid },
-  [MOTLEY_LAYOUT_COLUMN] = { MOTLEY_FORMAT_GRID, motley_read_column },
-  [MOTLEY_LAYOUT_SIDE_BY_SIDE] = { MOTLEY_FORMAT_GRID, motley_read_side_by_side },
-  [MOTLEY_LAYOUT_LIST] = { MOTLEY_FORMAT_LIST, motley_read_list },
-  [MOTLEY_LAYOUT_TABLE] = { MOTLEY_FORMAT_LIST, motley_read_table },
-  [MOTLEY_LAYOUT_CUBE_SIDE] = { MOTLEY_FORMAT_UVA716, motley_read_cube },
-  [MOTLEY_LAYOUT_SQUARE_SIDE] = { MOTLEY_FORMAT_SOPC013, motley_read_square },
-  [MOTLEY_LAYOUT_ROWS_COLUMNS] = { MOTLEY_FORMAT_GRID, motley_read_rows_columns },
-  [MOTLEY_LAYOUT_TILE_COUNT] = { MOTLEY_FORMAT_GRID, motley_read_counted_cells },
-  [MOTLEY_LAYOUT_CELL_COUNT] = { MOTLEY_FORMAT_GRID, motley_read_counted_cells },
-  [MOTLEY_LAYOUT_FLOW] = { MOTLEY_FORMAT_GRID, motley_read_flow },
-  [MOTLEY_LAYOUT_SCRAMBLE] = { MOTLEY_FORMAT_LIST, motley_read_scramble },
+  MotleyTextLayoutFunc read;
+} layouts[MOTLEY_N_TEXT_LAYOUTS] = {
+  [MOTLEY_TEXT_LAYOUT_PLAIN] = { MOTLEY_FORMAT_PLAIN, motley_read_plain },
+  [MOTLEY_TEXT_LAYOUT_SAVED_GAME] = { MOTLEY_FORMAT_MOTLEY, motley_read_saved_game },
+  [MOTLEY_TEXT_LAYOUT_TATHAM] = { MOTLEY_FORMAT_TATHAM, motley_read_tatham },
+  [MOTLEY_TEXT_LAYOUT_BRACKETS] = { MOTLEY_FORMAT_JSON, motley_read_brackets },
+  [MOTLEY_TEXT_LAYOUT_SLASHES] = { MOTLEY_FORMAT_SLIDYSIM, motley_read_slashes },
+  [MOTLEY_TEXT_LAYOUT_GRID] = { MOTLEY_FORMAT_GRID, motley_read_grid },
+  [MOTLEY_TEXT_LAYOUT_COLUMN] = { MOTLEY_FORMAT_GRID, motley_read_column },
+  [MOTLEY_TEXT_LAYOUT_SIDE_BY_SIDE] = { MOTLEY_FORMAT_GRID, motley_read_side_by_side },
+  [MOTLEY_TEXT_LAYOUT_LIST] = { MOTLEY_FORMAT_LIST, motley_read_list },
+  [MOTLEY_TEXT_LAYOUT_TABLE] = { MOTLEY_FORMAT_LIST, motley_read_table },
+  [MOTLEY_TEXT_LAYOUT_CUBE_SIDE] = { MOTLEY_FORMAT_UVA716, motley_read_cube },
+  [MOTLEY_TEXT_LAYOUT_SQUARE_SIDE] = { MOTLEY_FORMAT_SOPC013, motley_read_square },
+  [MOTLEY_TEXT_LAYOUT_ROWS_COLUMNS] = { MOTLEY_FORMAT_GRID, motley_read_rows_columns },
+  [MOTLEY_TEXT_LAYOUT_TILE_COUNT] = { MOTLEY_FORMAT_GRID, motley_read_counted_cells },
+  [MOTLEY_TEXT_LAYOUT_CELL_COUNT] = { MOTLEY_FORMAT_GRID, motley_read_counted_cells },
+  [MOTLEY_TEXT_LAYOUT_FLOW] = { MOTLEY_FORMAT_GRID, motley_read_flow },
+  [MOTLEY_TEXT_LAYOUT_SCRAMBLE] = { MOTLEY_FORMAT_LIST, motley_read_scramble },
 };
 /* clang-format on */
 
 MotleyFormat
-motley_layout_get_format (MotleyTextLayout layout)
+motley_text_layout_get_format (MotleyTextLayout layout)
 {
   return layouts[layout].format;
 }
 
-MotleyLayoutFunc
-motley_layout_get_func (MotleyTextLayout layout)
+MotleyTextLayoutFunc
+motley_text_layout_get_func (MotleyTextLayout layout)
 {
   return layouts[layout].read;
 }
 
 MotleyTextLayout
-motley_layout_of_format (MotleyFormat format)
+motley_text_layout_of_format (MotleyFormat format)
 {
-  MotleyTextLayout layout = MOTLEY_LAYOUT_DETECT;
+  MotleyTextLayout layout = MOTLEY_TEXT_LAYOUT_DETECT;
 
   if (format == MOTLEY_FORMAT_PRINCETON)
-    return MOTLEY_LAYOUT_SQUARE_SIDE;
+    return MOTLEY_TEXT_LAYOUT_SQUARE_SIDE;
   while (layouts[layout].format != format)
     layout++;
   return layout;
@@ -78,16 +78,16 @@ detect_judge (MotleyScanner *scanner)
   gint64 second = motley_word_first (line).value;
 
   if (!motley_line_is_number (line) || (first == 1 && second < 1))
-    return MOTLEY_LAYOUT_SQUARE_SIDE;
+    return MOTLEY_TEXT_LAYOUT_SQUARE_SIDE;
   if (first == 1 && second == 1)
     {
       line = motley_scanner_peek_ahead (scanner, 2);
       if (line == NULL ||
           (motley_word_first (line).value != 0 && motley_scanner_peek_ahead (scanner, 3) != NULL))
-        return MOTLEY_LAYOUT_SQUARE_SIDE;
+        return MOTLEY_TEXT_LAYOUT_SQUARE_SIDE;
     }
-  return first == 2 && is_tiny_grid (scanner, 1) ? MOTLEY_LAYOUT_SQUARE_SIDE
-                                                 : MOTLEY_LAYOUT_CUBE_SIDE;
+  return first == 2 && is_tiny_grid (scanner, 1) ? MOTLEY_TEXT_LAYOUT_SQUARE_SIDE
+                                                 : MOTLEY_TEXT_LAYOUT_CUBE_SIDE;
 }
 
 static gboolean
@@ -116,14 +116,14 @@ has_slash (const char *line)
 }
 
 MotleyTextLayout
-motley_layout_detect (MotleyScanner *scanner)
+motley_text_layout_detect (MotleyScanner *scanner)
 {
   static const MotleyTextLayout announced[] = {
-    [MOTLEY_OPENS_PLAIN] = MOTLEY_LAYOUT_PLAIN,
-    [MOTLEY_OPENS_SAVED_GAME] = MOTLEY_LAYOUT_SAVED_GAME,
-    [MOTLEY_OPENS_TATHAM_ID] = MOTLEY_LAYOUT_TATHAM,
-    [MOTLEY_OPENS_TATHAM_SAVE] = MOTLEY_LAYOUT_TATHAM,
-    [MOTLEY_OPENS_BRACKETS] = MOTLEY_LAYOUT_BRACKETS,
+    [MOTLEY_OPENS_PLAIN] = MOTLEY_TEXT_LAYOUT_PLAIN,
+    [MOTLEY_OPENS_SAVED_GAME] = MOTLEY_TEXT_LAYOUT_SAVED_GAME,
+    [MOTLEY_OPENS_TATHAM_ID] = MOTLEY_TEXT_LAYOUT_TATHAM,
+    [MOTLEY_OPENS_TATHAM_SAVE] = MOTLEY_TEXT_LAYOUT_TATHAM,
+    [MOTLEY_OPENS_BRACKETS] = MOTLEY_TEXT_LAYOUT_BRACKETS,
   };
   const char *line = motley_scanner_peek (scanner), *next;
   MotleyOpening opening = motley_line_get_opening (line);
@@ -131,14 +131,14 @@ motley_layout_detect (MotleyScanner *scanner)
   if (opening != MOTLEY_OPENS_NOTHING)
     return announced[opening];
   if (motley_line_is_number (line))
-    return is_tiny_grid (scanner, 0) && strpbrk (line, " \t,;|") != NULL ? MOTLEY_LAYOUT_GRID
+    return is_tiny_grid (scanner, 0) && strpbrk (line, " \t,;|") != NULL ? MOTLEY_TEXT_LAYOUT_GRID
                                                                          : detect_judge (scanner);
   if (has_slash (line))
-    return MOTLEY_LAYOUT_SLASHES;
+    return MOTLEY_TEXT_LAYOUT_SLASHES;
 
   /* Two rows of one board share no number, whereas any two boards do. */
   next = motley_scanner_peek_ahead (scanner, 1);
   if (next == NULL || (holds_one_and_two (line) && holds_one_and_two (next)))
-    return MOTLEY_LAYOUT_LIST;
-  return MOTLEY_LAYOUT_GRID;
+    return MOTLEY_TEXT_LAYOUT_LIST;
+  return MOTLEY_TEXT_LAYOUT_GRID;
 }

@@ -24,7 +24,7 @@ is_title (MotleyInput *input, const char *line)
   const char *rest = line, *next;
   MotleyCensus below;
 
-  if (input->reading.layout == MOTLEY_LAYOUT_SCRAMBLE && motley_line_is_scramble (line))
+  if (input->reading.layout == MOTLEY_TEXT_LAYOUT_SCRAMBLE && motley_line_is_scramble (line))
     return FALSE;
   if (motley_line_is_title (line))
     {
@@ -69,7 +69,7 @@ labels_short_row (MotleyInput *input, const char *line, const char *rest)
   MotleyLabel label = motley_label_read (line, rest);
   guint n_cells = motley_line_take_census (rest).n_cells;
 
-  if (input->reading.layout == MOTLEY_LAYOUT_SCRAMBLE)
+  if (input->reading.layout == MOTLEY_TEXT_LAYOUT_SCRAMBLE)
     return TRUE;
   return label.role != MOTLEY_ROLE_NONE && !label.is_name && n_cells >= 2 &&
          (label.role == MOTLEY_ROLE_GOAL ||

@@ -31,7 +31,7 @@ read_count (MotleySequence *sequence)
   gint64 count;
 
   sequence->count_line = motley_scanner_get_line (input->scanner);
-  if (input->reading.layout != MOTLEY_LAYOUT_CUBE_SIDE &&
+  if (input->reading.layout != MOTLEY_TEXT_LAYOUT_CUBE_SIDE &&
       !motley_line_is_number (motley_scanner_peek (input->scanner)))
     return motley_scanner_fail (input->scanner, _ ("expected the number of cases"));
   /* Translators: a “case” is one board of a judge’s input. */
@@ -54,14 +54,14 @@ begin (MotleySequence *sequence)
 
   if (!sequence->heading.has_board)
     return motley_scanner_fail (input->scanner, _ ("there is no board: the input is empty"));
-  if (reading->layout == MOTLEY_LAYOUT_DETECT)
-    reading->layout = motley_layout_detect (input->scanner);
-  reading->counted |= reading->layout == MOTLEY_LAYOUT_CUBE_SIDE;
+  if (reading->layout == MOTLEY_TEXT_LAYOUT_DETECT)
+    reading->layout = motley_text_layout_detect (input->scanner);
+  reading->counted |= reading->layout == MOTLEY_TEXT_LAYOUT_CUBE_SIDE;
   if (reading->counted && !read_count (sequence))
     return FALSE;
 
   if (input->format == MOTLEY_FORMAT_DETECT)
-    input->format = motley_layout_get_format (reading->layout);
+    input->format = motley_text_layout_get_format (reading->layout);
 
   /* Only SlidySim's own spelling brings its goal along. */
   if (input->options->format == MOTLEY_FORMAT_DETECT && input->format == MOTLEY_FORMAT_SLIDYSIM &&
@@ -96,8 +96,8 @@ motley_sequence_get_role (MotleySequence *sequence)
 static gboolean
 has_keywords (const MotleyInput *input)
 {
-  return input->reading.layout == MOTLEY_LAYOUT_PLAIN ||
-         input->reading.layout == MOTLEY_LAYOUT_SAVED_GAME;
+  return input->reading.layout == MOTLEY_TEXT_LAYOUT_PLAIN ||
+         input->reading.layout == MOTLEY_TEXT_LAYOUT_SAVED_GAME;
 }
 
 /* Where every board opens with a keyword, stray words are more likely a slip in one. */
@@ -108,7 +108,7 @@ blame_prose (MotleySequence *sequence)
   GError *error = NULL;
   MotleyShape shape;
 
-  if (sequence->input.reading.layout == MOTLEY_LAYOUT_PLAIN &&
+  if (sequence->input.reading.layout == MOTLEY_TEXT_LAYOUT_PLAIN &&
       !motley_shape_parse (&shape, motley_word_excerpt (&first).text, "", &error))
     return motley_scanner_take_error (sequence->input.scanner, sequence->heading.prose_line, error);
   return motley_scanner_fail_at (sequence->input.scanner, sequence->heading.prose_line,
@@ -124,7 +124,7 @@ read_start (MotleySequence *sequence)
   if (has_keywords (input) && input->n_entries > 0 && sequence->heading.prose_line != 0 &&
       motley_line_get_opening (motley_scanner_peek (input->scanner)) == MOTLEY_OPENS_NOTHING)
     return blame_prose (sequence);
-  return motley_layout_get_func (input->reading.layout) (input);
+  return motley_text_layout_get_func (input->reading.layout) (input);
 }
 
 /* A goal is most often its cells alone. If not, it is written as a start would be. */
@@ -134,12 +134,12 @@ read_goal (MotleySequence *sequence, const MotleyShape *like)
   MotleyInput *input = &sequence->input;
   MotleyScanner *scanner = input->scanner;
   MotleyOpening opening = motley_line_get_opening (motley_scanner_peek (scanner));
-  MotleyLayoutFunc read = motley_layout_get_func (input->reading.layout);
+  MotleyTextLayoutFunc read = motley_text_layout_get_func (input->reading.layout);
   MotleyBookmark start;
   gboolean is_read;
 
   if (opening != MOTLEY_OPENS_NOTHING && opening != MOTLEY_OPENS_BRACKETS)
-    return motley_layout_get_func (motley_layout_detect (scanner)) (input);
+    return motley_text_layout_get_func (motley_text_layout_detect (scanner)) (input);
   if (opening == MOTLEY_OPENS_BRACKETS)
     read = motley_read_brackets;
   else if (has_keywords (input))
@@ -203,7 +203,7 @@ motley_sequence_take (MotleySequence *sequence, const MotleyShape *like)
   if (g_queue_is_empty (&input->entries))
     {
       motley_scanner_peek (input->scanner);
-      line = input->n_entries == 0 && input->reading.layout == MOTLEY_LAYOUT_CUBE_SIDE
+      line = input->n_entries == 0 && input->reading.layout == MOTLEY_TEXT_LAYOUT_CUBE_SIDE
                  ? sequence->count_line
                  : motley_scanner_get_line (input->scanner);
       if (like != NULL)
@@ -213,7 +213,7 @@ motley_sequence_take (MotleySequence *sequence, const MotleyShape *like)
 
       /* A board that ended only because its text could not be read is no board. */
       if (!motley_scanner_check (input->scanner, NULL) &&
-          input->reading.layout != MOTLEY_LAYOUT_BRACKETS)
+          input->reading.layout != MOTLEY_TEXT_LAYOUT_BRACKETS)
         g_queue_clear_full (&input->entries, (GDestroyNotify) motley_entry_free);
       apply_heading (sequence, line);
       motley_heading_clear (&sequence->heading);

@@ -7,7 +7,7 @@
 
 /* Reads the next board of @like's size, past any captions; NULL if none comes. It leaves the
  * scanner anywhere, so the caller holds it. */
-MotleyBoard *motley_series_read_board (MotleyScanner *scanner, const MotleyBoard *like);
+MotleyBoard *motley_positions_read_one (MotleyScanner *scanner, const MotleyBoard *like);
 
 /* Reads such an answer, or returns FALSE and stays where it was. */
-gboolean motley_series_read (MotleyScanner *scanner, MotleyReferee *referee);
+gboolean motley_positions_read (MotleyScanner *scanner, MotleyReferee *referee);

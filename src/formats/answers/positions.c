@@ -1,4 +1,4 @@
-#include "formats/answers/series.h"
+#include "formats/answers/positions.h"
 
 #include "formats/answers/phrase.h"
 #include "formats/boards/cells.h"
@@ -144,7 +144,7 @@ read_spaced_rows (MotleyScanner *scanner, const MotleyBoard *like)
 }
 
 MotleyBoard *
-motley_series_read_board (MotleyScanner *scanner, const MotleyBoard *like)
+motley_positions_read_one (MotleyScanner *scanner, const MotleyBoard *like)
 {
   const char *line = skip_captions (scanner, like);
   gboolean may_be_spaced;
@@ -181,7 +181,7 @@ opens_series (MotleyScanner *scanner, const MotleyReferee *referee)
 }
 
 gboolean
-motley_series_read (MotleyScanner *scanner, MotleyReferee *referee)
+motley_positions_read (MotleyScanner *scanner, MotleyReferee *referee)
 {
   gboolean more_follow = referee->flags & MOTLEY_ANSWER_MORE_FOLLOW, is_over = FALSE;
   guint n_boards = 0;
@@ -194,7 +194,7 @@ motley_series_read (MotleyScanner *scanner, MotleyReferee *referee)
       MotleyPhrase phrase = motley_phrase_read (motley_scanner_peek (scanner), referee->syntax);
       g_autoptr (MotleyBoard) board = n_boards > 0 && phrase.opens_case && more_follow
                                           ? NULL
-                                          : motley_series_read_board (scanner, referee->start);
+                                          : motley_positions_read_one (scanner, referee->start);
 
       if (board == NULL)
         motley_scanner_rewind (scanner, &bookmark);

@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/error.h"
-#include "formats/codecs.h"
+#include "formats/boards/codec.h"
 
 static const MotleyCodec automatic = { .name = "auto", .suffix = "" };
 static const MotleyCodec princeton = { .name = "princeton", .suffix = ".txt" };

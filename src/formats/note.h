@@ -49,7 +49,6 @@ typedef enum
   MOTLEY_NOTE_WHICH_SIZE,  /* undecided: the numbers fit several boards */
   MOTLEY_NOTE_MOVES_SIZE,  /* undecided: moves give no size */
   MOTLEY_NOTE_WHICH_GAP,   /* undecided: a number that is out of range may be the gap */
-  MOTLEY_N_NOTE_KINDS
 } MotleyNoteKind;
 
 typedef struct

@@ -113,7 +113,7 @@ const MotleyNote *
 motley_reader_get_doubt (const MotleyReader *reader)
 {
   const MotleyNote *doubt = reader->cases.sequence.input.doubt;
-  const GError *error = motley_scanner_get_error (reader->scanner, NULL);
+  const GError *error = motley_scanner_get_error (reader->scanner);
 
   /* A goal may have been tried in more than one way. */
   return reader->has_failed && doubt != NULL && error != NULL &&

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/solution.h"
-#include "formats/notation.h"
 
 /* What is known of one case of a file. All of it is borrowed. */
 typedef struct

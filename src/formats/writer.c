@@ -6,7 +6,7 @@
 
 #include "core/error.h"
 #include "formats/atomic-file.h"
-#include "formats/codecs.h"
+#include "formats/boards/codec.h"
 
 static gboolean
 check_fits (const MotleyShape *shape, MotleyFormat format, GError **error)

@@ -1,5 +1,5 @@
 /* A libFuzzer target. Any bytes must give boards or a message in UTF-8, and every board must come
- * back unchanged from each format that takes it. docs/formats.md says how to run it. */
+ * back unchanged from each format that takes it. docs/reading.md says how to run it. */
 
 #include "core/error.h"
 #include "core/verdict.h"

@@ -3,6 +3,7 @@
 #include "formats/answers/phrase.h"
 
 #include "formats/text/label.h"
+#include "formats/text/line-kind.h"
 
 #define MAX_PROSE_BYTES 200
 #define RIGHT_ARROW "→"

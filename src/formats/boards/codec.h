@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules.h"
+#include "formats/format.h"
 #include "formats/saved-game.h"
 
 /* One file format's name, and how it is written. */
@@ -25,6 +26,8 @@ typedef struct
 
 extern const MotleyCodec motley_plain_codec, motley_sopc013_codec, motley_uva716_codec,
     motley_slidysim_codec, motley_tatham_codec, motley_json_codec, motley_native_codec;
+
+const MotleyCodec *motley_codec_get (MotleyFormat format);
 
 /* The refusal of a format that knows only flat sliding boards. */
 const char *motley_refuse_unless_flat (const MotleyShape *shape);

@@ -12,6 +12,7 @@
 #include "formats/boards/numbering.h"
 #include "formats/boards/tree.h"
 #include "formats/text/digits.h"
+#include "formats/text/line-kind.h"
 
 /* What the objects round a board say of it. The nodes are nullable. */
 typedef struct

@@ -6,21 +6,12 @@
 
 #include "formats/text/line-kind.h"
 
-#define OPENERS "[({"
-#define CLOSERS "])}"
-#define BLANKS " \t"
 #define MAX_DEPTH 200
 
 /* A tree takes some 70 bytes for a number, and more for a list or an object. */
 #define MAX_ITEMS 4000000
 #define ITEMS_PER_LIST 2
 #define ITEMS_PER_OBJECT 10
-
-static gboolean
-is_one_of (char c, const char *characters)
-{
-  return c != '\0' && strchr (characters, c) != NULL;
-}
 
 static json_object *
 set_line (json_object *node, guint64 line)
@@ -66,7 +57,8 @@ scan_line (Span *span, const MotleyRawLine *raw, guint64 line)
           span->n_items += c == '[' ? ITEMS_PER_LIST : ITEMS_PER_OBJECT;
           g_array_append_val (span->lines, line);
         }
-      else if (span->depth == 0 ? !is_one_of (c, BLANKS) : is_one_of (c, "('#/"))
+      else if (span->depth == 0 ? !motley_char_is_in (c, MOTLEY_BLANKS)
+                                : motley_char_is_in (c, "('#/"))
         return -1;
       else if ((c == ']' || c == '}') && --span->depth == 0)
         return i + 1;
@@ -148,7 +140,7 @@ peek (Parser *parser)
 
   while (parser->at != NULL)
     {
-      const char *at = parser->at += strspn (parser->at, BLANKS), *end;
+      const char *at = parser->at += strspn (parser->at, MOTLEY_BLANKS), *end;
 
       if (*at == '\0' || (!in_comment && g_str_has_prefix (at, "//")))
         {
@@ -191,14 +183,14 @@ read_word (Parser *parser, gboolean is_key)
   gsize length = word.text == start ? MAX (word.length, 1) : 1;
 
   if (is_key)
-    length = MAX (strcspn (start, BLANKS ":=,;" OPENERS CLOSERS), 1);
+    length = MAX (strcspn (start, MOTLEY_BLANKS ":=,;" MOTLEY_OPENERS MOTLEY_CLOSERS), 1);
   parser->at += length;
   if (!is_key && word.text == start && word.kind == MOTLEY_WORD_NUMBER &&
       ABS (word.value) <= G_MAXINT32)
     return json_object_new_int (word.value);
   if (!is_key &&
       (word.text != start || memchr (start, '=', length) != NULL || motley_word_is (&word, "new") ||
-       (word.kind == MOTLEY_WORD_TEXT && is_one_of (*parser->at, OPENERS))))
+       (word.kind == MOTLEY_WORD_TEXT && motley_char_is_in (*parser->at, MOTLEY_OPENERS))))
     return NULL;
   return json_object_new_string_len (start, length);
 }
@@ -239,7 +231,7 @@ read_list (Parser *parser, guint depth)
       set_line (json_object_new_array (), motley_scanner_get_line (parser->scanner));
   g_autoptr (GArray) breaks = g_array_new (FALSE, FALSE, sizeof (gsize));
 
-  for (parser->at++; !is_one_of (peek (parser), CLOSERS);)
+  for (parser->at++; !motley_char_is_in (peek (parser), MOTLEY_CLOSERS);)
     {
       gsize length = json_object_array_length (list);
       json_object *item = NULL;
@@ -261,21 +253,22 @@ read_object (Parser *parser, guint depth)
   g_autoptr (json_object) object =
       set_line (json_object_new_object (), motley_scanner_get_line (parser->scanner));
 
-  for (parser->at++; !is_one_of (peek (parser), CLOSERS);)
+  for (parser->at++; !motley_char_is_in (peek (parser), MOTLEY_CLOSERS);)
     {
       g_autoptr (json_object) key = NULL;
       json_object *value = NULL;
 
-      if (parser->at == NULL || is_one_of (*parser->at, ",;" OPENERS))
+      if (parser->at == NULL || motley_char_is_in (*parser->at, ",;" MOTLEY_OPENERS))
         {
           if (!read_item (parser, depth, &key))
             return NULL;
           continue;
         }
-      key = is_one_of (*parser->at, "\"'") ? read_string (parser) : read_word (parser, TRUE);
-      if (!is_one_of (peek (parser), ":="))
+      key =
+          motley_char_is_in (*parser->at, "\"'") ? read_string (parser) : read_word (parser, TRUE);
+      if (!motley_char_is_in (peek (parser), ":="))
         continue;
-      for (parser->at++; value == NULL && !is_one_of (peek (parser), "," CLOSERS);)
+      for (parser->at++; value == NULL && !motley_char_is_in (peek (parser), "," MOTLEY_CLOSERS);)
         if (!read_item (parser, depth, &value))
           return NULL;
       json_object_object_add (object, json_object_get_string (key), value);
@@ -288,18 +281,18 @@ read_object (Parser *parser, guint depth)
 static gboolean
 opens_object (Parser *parser)
 {
-  const char *at = parser->at + 1 + strspn (parser->at + 1, BLANKS), *end;
+  const char *at = parser->at + 1 + strspn (parser->at + 1, MOTLEY_BLANKS), *end;
 
   if (*parser->at != '{')
     return FALSE;
   if ((*at == '\0' || *at == '/') && (at = motley_scanner_peek_ahead (parser->scanner, 1)) == NULL)
     return FALSE;
-  at += strspn (at, BLANKS);
-  if (is_one_of (*at, "\"'"))
+  at += strspn (at, MOTLEY_BLANKS);
+  if (motley_char_is_in (*at, "\"'"))
     end = strchr (at + 1, *at) != NULL ? strchr (at + 1, *at) + 1 : at;
   else
     end = at + strspn (at, G_CSET_a_2_z G_CSET_A_2_Z "_");
-  return end > at && end[strspn (end, BLANKS)] == ':';
+  return end > at && end[strspn (end, MOTLEY_BLANKS)] == ':';
 }
 
 /* *@item stays NULL if only punctuation was passed. */
@@ -310,7 +303,7 @@ read_item (Parser *parser, guint depth, json_object **item)
 
   if (parser->at == NULL)
     return motley_scanner_fail (scanner, _ ("the input is cut off before a closing bracket"));
-  if (is_one_of (*parser->at, ",;"))
+  if (motley_char_is_in (*parser->at, ",;"))
     {
       parser->at++;
       return TRUE;
@@ -318,17 +311,17 @@ read_item (Parser *parser, guint depth, json_object **item)
   if (depth > MAX_DEPTH)
     return motley_scanner_fail_at (scanner, motley_scanner_get_line (scanner), MOTLEY_ERROR_LIMIT,
                                    _ ("the lists are nested past the limit of three levels"));
-  parser->n_items += *parser->at == '{'                 ? ITEMS_PER_OBJECT
-                     : is_one_of (*parser->at, OPENERS) ? ITEMS_PER_LIST
-                                                        : 1;
+  parser->n_items += *parser->at == '{'                                ? ITEMS_PER_OBJECT
+                     : motley_char_is_in (*parser->at, MOTLEY_OPENERS) ? ITEMS_PER_LIST
+                                                                       : 1;
   if (parser->n_items > MAX_ITEMS)
     return motley_scanner_fail_at (scanner, motley_scanner_get_line (scanner), MOTLEY_ERROR_LIMIT,
                                    _ ("this value is past the limit of 4,000,000 items"));
 
-  if (is_one_of (*parser->at, OPENERS))
+  if (motley_char_is_in (*parser->at, MOTLEY_OPENERS))
     return (*item = opens_object (parser) ? read_object (parser, depth + 1)
                                           : read_list (parser, depth + 1)) != NULL;
-  *item = is_one_of (*parser->at, "\"'") ? read_string (parser) : read_word (parser, FALSE);
+  *item = motley_char_is_in (*parser->at, "\"'") ? read_string (parser) : read_word (parser, FALSE);
   return TRUE;
 }
 

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "formats/boards/codec.h"
 #include "formats/boards/numbering.h"
-#include "formats/codecs.h"
 #include "formats/reading/assumptions.h"
 
 void

@@ -102,7 +102,7 @@ has_evidence (const MotleyReading *reading)
 static Fate
 judge (const MotleyInput *input)
 {
-  const GError *error = motley_scanner_get_error (input->scanner, NULL);
+  const GError *error = motley_scanner_get_error (input->scanner);
 
   if (error == NULL)
     return SURVIVES;

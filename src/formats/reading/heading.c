@@ -43,6 +43,16 @@ is_title (MotleyInput *input, const char *line)
   return next != NULL && motley_line_get_opening (next) != MOTLEY_OPENS_NOTHING;
 }
 
+/* Skips a first word that ends in a colon, such as "Scramble:". */
+static const char *
+skip_one_word_label (const char *line)
+{
+  const char *rest = line;
+  MotleyWord word = motley_word_next (&rest);
+
+  return g_ascii_isalpha (*word.text) && rest[-1] == ':' ? rest : line;
+}
+
 /* What follows a label of any kind: "Start state:", "int a[3][3] =", or "goal" before its cells. */
 static const char *
 skip_any_label (const char *line)
@@ -101,7 +111,7 @@ find_board (const MotleyHeading *heading, MotleyInput *input, const char *line)
   if (motley_line_is_digits (line))
     return line;
 
-  unlabelled = motley_line_skip_label (line);
+  unlabelled = skip_one_word_label (line);
   opening = motley_line_get_opening (unlabelled);
   rest = opening == MOTLEY_OPENS_NOTHING || opening == MOTLEY_OPENS_BRACKETS ? skip_any_label (line)
                                                                              : line;

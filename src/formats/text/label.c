@@ -13,22 +13,6 @@ static const char filler_words[] =
     "state board position configuration config arrangement layout pattern node grid matrix array "
     "list tiles cells cube square string str the a my your our is of for please enter input here";
 
-gboolean
-motley_words_include (const char *words, const char *text, const char *end)
-{
-  gsize length = end - text;
-
-  for (const char *word = words; *word != '\0'; word += *word == ' ')
-    {
-      gsize word_length = strcspn (word, " ");
-
-      if (word_length == length && g_ascii_strncasecmp (word, text, length) == 0)
-        return TRUE;
-      word += word_length;
-    }
-  return FALSE;
-}
-
 /* Of a declaration, only the name counts: the last identifier outside brackets. */
 static void
 find_variable (const char **text, const char **end)

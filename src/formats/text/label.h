@@ -34,6 +34,3 @@ gboolean motley_label_is_numbered_at (const char *line, const char *hash);
 
 /* Such as "->", which leads from a start to its goal. */
 gboolean motley_label_is_arrow (const MotleyWord *word);
-
-/* Whether the text up to @end is one of @words, which are in lower case and divided by spaces. */
-gboolean motley_words_include (const char *words, const char *text, const char *end);

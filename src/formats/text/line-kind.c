@@ -4,9 +4,20 @@
 #include "formats/text/label.h"
 
 #define MAX_TITLE_NUMBERS 3
-#define OPENERS "[({"
-#define CLOSERS "])}"
-#define BLANKS " \t"
+
+gboolean
+motley_line_is_number (const char *line)
+{
+  return line != NULL && motley_word_next (&line).kind == MOTLEY_WORD_NUMBER &&
+         motley_word_next (&line).kind == MOTLEY_WORD_END;
+}
+
+gboolean
+motley_line_is_digits (const char *line)
+{
+  return line != NULL && g_ascii_isdigit (line[strspn (line, " ")]) &&
+         line[strspn (line, " " G_CSET_DIGITS)] == '\0';
+}
 
 MotleyCensus
 motley_line_take_census (const char *line)
@@ -68,25 +79,19 @@ opens_tatham_id (const char *line)
          (has_height || (first_cell.text == end + 1 && first_cell.text[first_cell.length] == ','));
 }
 
-static gboolean
-is_one_of (char c, const char *characters)
-{
-  return c != '\0' && strchr (characters, c) != NULL;
-}
-
 const char *
 motley_line_find_bracket (const char *line)
 {
-  const char *at = strpbrk (line, OPENERS);
+  const char *at = strpbrk (line, MOTLEY_OPENERS);
 
   while (at != NULL && at > line)
     {
       const char *end = at + 1 + strspn (at + 1, G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z "_");
       gboolean follows_name = g_ascii_isalpha (at[-1]) || at[-1] == ']';
 
-      if (!is_one_of (*end, "])") || (end > at + 1 && !follows_name))
+      if (!motley_char_is_in (*end, "])") || (end > at + 1 && !follows_name))
         break;
-      at = strpbrk (end, OPENERS);
+      at = strpbrk (end, MOTLEY_OPENERS);
     }
   return at;
 }
@@ -96,22 +101,24 @@ static gboolean
 opens_brackets (const char *line)
 {
   const char *opener = motley_line_find_bracket (line), *inside, *name_end;
-  gboolean is_first = opener == line + strspn (line, BLANKS);
+  gboolean is_first = opener == line + strspn (line, MOTLEY_BLANKS);
 
   if (opener == NULL)
     return FALSE;
-  inside = opener + 1 + strspn (opener + 1, BLANKS);
+  inside = opener + 1 + strspn (opener + 1, MOTLEY_BLANKS);
   name_end = inside + strspn (inside, G_CSET_a_2_z G_CSET_A_2_Z "._");
 
   /* The brace of a function or a class holds no value. */
   if (*inside == '\0')
     return is_first || *opener != '{' || strpbrk (line, "=:") != NULL ||
            motley_label_read (line, opener).role != MOTLEY_ROLE_NONE;
-  if (is_one_of (*inside, OPENERS) || (*opener == '{' && is_one_of (*inside, "\"'")))
+  if (motley_char_is_in (*inside, MOTLEY_OPENERS) ||
+      (*opener == '{' && motley_char_is_in (*inside, "\"'")))
     return TRUE;
-  if (name_end > inside && (*opener == '{' ? *name_end == ':' : is_one_of (*name_end, "([")))
+  if (name_end > inside &&
+      (*opener == '{' ? *name_end == ':' : motley_char_is_in (*name_end, "([")))
     return is_first || strpbrk (name_end, G_CSET_DIGITS) != NULL;
-  return is_first && strpbrk (opener, CLOSERS) == NULL;
+  return is_first && strpbrk (opener, MOTLEY_CLOSERS) == NULL;
 }
 
 MotleyOpening
@@ -174,10 +181,10 @@ motley_line_is_sign_off (const char *line)
 
   while (length > 0 && g_ascii_isspace (line[length - 1]))
     length--;
-  while (first.length > 1 && is_one_of (first.text[first.length - 1], ".!"))
+  while (first.length > 1 && motley_char_is_in (first.text[first.length - 1], ".!"))
     first.length--;
   return strpbrk (line, G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z) == NULL ||
-         is_one_of (line[length - 1], "?>$%") || motley_line_is_sentinel (line) ||
+         motley_char_is_in (line[length - 1], "?>$%") || motley_line_is_sentinel (line) ||
          (line[length - 1] == ':' && strpbrk (line, G_CSET_DIGITS) == NULL) ||
          motley_words_include (words, first.text, first.text + first.length);
 }

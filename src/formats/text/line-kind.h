@@ -4,6 +4,13 @@
 
 /* What one line looks like, by itself. */
 
+/* Whether @line, which may be NULL, holds one number and nothing else. */
+gboolean motley_line_is_number (const char *line);
+
+/* Whether @line, which may be NULL, is digits and spaces alone, as most lines of large files are.
+ */
+gboolean motley_line_is_digits (const char *line);
+
 /* How many words of each kind a line has. */
 typedef struct
 {

@@ -402,9 +402,7 @@ motley_scanner_check (const MotleyScanner *scanner, GError **error)
 }
 
 const GError *
-motley_scanner_get_error (const MotleyScanner *scanner, guint64 *line)
+motley_scanner_get_error (const MotleyScanner *scanner)
 {
-  if (line != NULL)
-    *line = scanner->error_line;
   return scanner->error;
 }

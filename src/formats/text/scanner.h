@@ -98,7 +98,7 @@ gboolean motley_scanner_take_error (MotleyScanner *scanner, guint64 line, GError
 /* Returns FALSE once there is an error, and a copy of it that opens with "NAME:LINE: ". */
 gboolean motley_scanner_check (const MotleyScanner *scanner, GError **error);
 
-/* The error without its place, or NULL. @line is nullable. */
-const GError *motley_scanner_get_error (const MotleyScanner *scanner, guint64 *line);
+/* The error without its place, or NULL. */
+const GError *motley_scanner_get_error (const MotleyScanner *scanner);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyScanner, motley_scanner_free)

@@ -1,7 +1,7 @@
 #include "formats/text/spelling.h"
 
 #include "formats/text/label.h"
-#include "formats/text/word.h"
+#include "formats/text/line-kind.h"
 
 #define SMALLEST_PACKED_LIST 9
 #define SMALLEST_BEYOND_HEX 17

@@ -131,6 +131,22 @@ motley_word_is (const MotleyWord *word, const char *text)
          g_ascii_strncasecmp (word->text, text, word->length) == 0;
 }
 
+gboolean
+motley_words_include (const char *words, const char *text, const char *end)
+{
+  gsize length = end - text;
+
+  for (const char *word = words; *word != '\0'; word += *word == ' ')
+    {
+      gsize word_length = strcspn (word, " ");
+
+      if (word_length == length && g_ascii_strncasecmp (word, text, length) == 0)
+        return TRUE;
+      word += word_length;
+    }
+  return FALSE;
+}
+
 MotleyExcerpt
 motley_word_excerpt (const MotleyWord *word)
 {
@@ -144,27 +160,4 @@ motley_word_excerpt (const MotleyWord *word)
   if (length < word->length)
     g_strlcat (excerpt.text, "…", sizeof excerpt.text);
   return excerpt;
-}
-
-gboolean
-motley_line_is_number (const char *line)
-{
-  return line != NULL && motley_word_next (&line).kind == MOTLEY_WORD_NUMBER &&
-         motley_word_next (&line).kind == MOTLEY_WORD_END;
-}
-
-gboolean
-motley_line_is_digits (const char *line)
-{
-  return line != NULL && g_ascii_isdigit (line[strspn (line, " ")]) &&
-         line[strspn (line, " " G_CSET_DIGITS)] == '\0';
-}
-
-const char *
-motley_line_skip_label (const char *line)
-{
-  const char *rest = line;
-  MotleyWord word = motley_word_next (&rest);
-
-  return g_ascii_isalpha (*word.text) && rest[-1] == ':' ? rest : line;
 }

@@ -2,6 +2,10 @@
 
 #include <glib.h>
 
+#define MOTLEY_BLANKS " \t"
+#define MOTLEY_OPENERS "[({"
+#define MOTLEY_CLOSERS "])}"
+
 /* An empty cell widens the spacing between two words by at least this much. */
 #define MOTLEY_EMPTY_CELL_SPACING 2
 
@@ -39,6 +43,9 @@ MotleyWord motley_word_first (const char *line);
 /* In either case. */
 gboolean motley_word_is (const MotleyWord *word, const char *text);
 
+/* Whether the text up to @end is one of @words, which are in lower case and divided by spaces. */
+gboolean motley_words_include (const char *words, const char *text, const char *end);
+
 MotleyExcerpt motley_word_excerpt (const MotleyWord *word);
 
 static inline gboolean
@@ -47,12 +54,9 @@ motley_word_is_cell (const MotleyWord *word)
   return word->kind == MOTLEY_WORD_NUMBER || word->kind == MOTLEY_WORD_PLACEHOLDER;
 }
 
-/* Whether @line, which may be NULL, holds one number and nothing else. */
-gboolean motley_line_is_number (const char *line);
-
-/* Whether @line, which may be NULL, is digits and spaces alone, as most lines of large files are.
- */
-gboolean motley_line_is_digits (const char *line);
-
-/* Skips a first word that ends in a colon, such as "Scramble:". */
-const char *motley_line_skip_label (const char *line);
+/* The end of a line is none of them, though strchr() would find it. */
+static inline gboolean
+motley_char_is_in (char c, const char *characters)
+{
+  return c != '\0' && strchr (characters, c) != NULL;
+}

@@ -1,7 +1,7 @@
 #include "formats/answers/positions.h"
 
 #include "formats/answers/phrase.h"
-#include "formats/boards/cells.h"
+#include "formats/boards/gap.h"
 #include "formats/text/label.h"
 #include "formats/text/line-kind.h"
 

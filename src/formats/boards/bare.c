@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/rules.h"
+#include "formats/boards/gap.h"
 #include "formats/boards/numbering.h"
 
 void

@@ -27,6 +27,9 @@ typedef struct
 void motley_cells_init (MotleyCells *cells, MotleyInput *input, const MotleyShape *shape);
 void motley_cells_clear (MotleyCells *cells);
 
+/* For one more cell. It fails if the board is full. */
+gboolean motley_cells_make_room (MotleyCells *cells);
+
 /* Reads the rest of the line, up to any goal's label. Slashes divide the rows. */
 gboolean motley_cells_read_line (MotleyCells *cells);
 
@@ -40,18 +43,6 @@ gboolean motley_cells_read_all (MotleyCells *cells);
 gboolean motley_cells_end_line (MotleyCells *cells);
 
 gboolean motley_cells_fail_too_few (MotleyCells *cells, guint expected);
-
-gboolean motley_cells_have_gap (const MotleyCells *cells);
-
-/* Once all are read, makes a 0 of the number that the options call the gap, or else of a -1. */
-void motley_cells_settle_gap (MotleyCells *cells);
-
-/* Makes a 0 of the highest number, if there is no gap and they are otherwise a board. */
-gboolean motley_cells_open_gap (MotleyCells *cells);
-
-/* If no gap was written but the spacing shows an empty cell, puts it there and returns TRUE. With
- * @trimmed, a row that is merely one short counts as ending in one. */
-gboolean motley_cells_restore_gap (MotleyCells *cells, gboolean trimmed);
 
 /* The flat shape of the rows, which fails unless they are equally long. */
 gboolean motley_cells_measure (MotleyCells *cells, MotleyShape *shape);

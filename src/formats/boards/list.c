@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/boards/bare.h"
+#include "formats/boards/gap.h"
 #include "formats/boards/layouts.h"
 #include "formats/boards/numbering.h"
 

@@ -8,6 +8,7 @@
 
 #include "formats/boards/bare.h"
 #include "formats/boards/codec.h"
+#include "formats/boards/gap.h"
 #include "formats/boards/layouts.h"
 #include "formats/boards/plain.h"
 #include "formats/text/line-kind.h"

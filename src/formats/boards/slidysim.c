@@ -6,6 +6,7 @@
 
 #include "formats/boards/bare.h"
 #include "formats/boards/codec.h"
+#include "formats/boards/gap.h"
 #include "formats/boards/layouts.h"
 #include "formats/text/digits.h"
 

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/boards/codec.h"
+#include "formats/boards/gap.h"
 #include "formats/boards/layouts.h"
 #include "formats/boards/tatham-save.h"
 #include "formats/text/digits.h"

@@ -1,129 +1,10 @@
 #include "config.h"
 
-#include "formats/boards/tree.h"
+#include "formats/boards/json/literal.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "formats/text/line-kind.h"
-
-#define MAX_DEPTH 200
-
-/* A tree takes some 70 bytes for a number, and more for a list or an object. */
-#define MAX_ITEMS 4000000
-#define ITEMS_PER_LIST 2
-#define ITEMS_PER_OBJECT 10
-
-static json_object *
-set_line (json_object *node, guint64 line)
-{
-  json_object_set_userdata (node, GSIZE_TO_POINTER (line), NULL);
-  return node;
-}
-
-guint64
-motley_tree_get_line (json_object *node)
-{
-  return GPOINTER_TO_SIZE (json_object_get_userdata (node));
-}
-
-/* JSON. */
-
-/* The text of one value, found by matching its brackets. */
-typedef struct
-{
-  GString *text;
-  GArray *lines; /* of guint64, for each opening bracket */
-  guint depth;
-  gsize n_items;
-  gboolean in_string;
-} Span;
-
-/* Returns how much of @raw belongs to the value, or -1 if that is no JSON or too large. */
-static gssize
-scan_line (Span *span, const MotleyRawLine *raw, guint64 line)
-{
-  for (gsize i = 0; i < raw->length; i++)
-    {
-      char c = raw->text[i];
-
-      if (span->in_string)
-        {
-          i += c == '\\';
-          span->in_string = c != '"';
-        }
-      else if (c == '[' || c == '{')
-        {
-          span->depth++;
-          span->n_items += c == '[' ? ITEMS_PER_LIST : ITEMS_PER_OBJECT;
-          g_array_append_val (span->lines, line);
-        }
-      else if (span->depth == 0 ? !motley_char_is_in (c, MOTLEY_BLANKS)
-                                : motley_char_is_in (c, "('#/"))
-        return -1;
-      else if ((c == ']' || c == '}') && --span->depth == 0)
-        return i + 1;
-      else if (c == '"')
-        span->in_string = TRUE;
-      else if (c == ',')
-        span->n_items++;
-      if (span->n_items > MAX_ITEMS || span->depth > MAX_DEPTH)
-        return -1;
-    }
-  return span->in_string && !raw->has_unicode_end ? -1 : (gssize) raw->length;
-}
-
-static void
-set_lines (json_object *node, const GArray *lines, guint *n_set)
-{
-  gboolean is_array = json_object_is_type (node, json_type_array);
-
-  if (!is_array && !json_object_is_type (node, json_type_object))
-    return;
-  set_line (node, g_array_index (lines, guint64, MIN (*n_set, lines->len - 1)));
-  ++*n_set;
-  if (is_array)
-    for (gsize i = 0; i < json_object_array_length (node); i++)
-      set_lines (json_object_array_get_idx (node, i), lines, n_set);
-  else
-    {
-      json_object_iter member;
-
-      json_object_object_foreachC (node, member) set_lines (member.val, lines, n_set);
-    }
-}
-
-/* NULL if what stands at the scanner is no JSON. It has then been read some way. */
-static json_object *
-read_json (MotleyScanner *scanner)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (guint64));
-  Span span = { text, lines, .depth = 0 };
-  MotleyRawLine raw;
-  json_tokener *tokener;
-  json_object *tree;
-  gssize length;
-  guint n_set = 0;
-
-  do
-    {
-      if (!motley_scanner_read_raw (scanner, &raw) ||
-          (length = scan_line (&span, &raw, motley_scanner_get_line (scanner))) < 0)
-        return NULL;
-      g_string_append_c (g_string_append_len (text, raw.text, length), ' ');
-    }
-  while (span.depth > 0 || lines->len == 0);
-  motley_scanner_unread_raw (scanner, raw.length - length);
-
-  tokener = json_tokener_new_ex (MAX_DEPTH + 1);
-  json_tokener_set_flags (tokener, JSON_TOKENER_STRICT);
-  tree = json_tokener_parse_ex (tokener, text->str, text->len);
-  json_tokener_free (tokener);
-  set_lines (tree, lines, &n_set);
-  return tree;
-}
-
-/* Other languages. */
 
 typedef struct
 {
@@ -212,12 +93,12 @@ fold_rows (json_object *list, const GArray *breaks)
     if (g_array_index (breaks, gsize, i) != (i + 1) * width)
       return list;
 
-  rows = set_line (json_object_new_array (), motley_tree_get_line (list));
+  rows = motley_tree_set_line (json_object_new_array (), motley_tree_get_line (list));
   for (gsize i = 0; i < length; i++)
     {
       if (i % width == 0)
-        json_object_array_add (
-            rows, row = set_line (json_object_new_array (), motley_tree_get_line (list)));
+        json_object_array_add (rows, row = motley_tree_set_line (json_object_new_array (),
+                                                                 motley_tree_get_line (list)));
       json_object_array_add (row, json_object_get (json_object_array_get_idx (list, i)));
     }
   json_object_put (list);
@@ -228,7 +109,7 @@ static json_object *
 read_list (Parser *parser, guint depth)
 {
   g_autoptr (json_object) list =
-      set_line (json_object_new_array (), motley_scanner_get_line (parser->scanner));
+      motley_tree_set_line (json_object_new_array (), motley_scanner_get_line (parser->scanner));
   g_autoptr (GArray) breaks = g_array_new (FALSE, FALSE, sizeof (gsize));
 
   for (parser->at++; !motley_char_is_in (peek (parser), MOTLEY_CLOSERS);)
@@ -251,7 +132,7 @@ static json_object *
 read_object (Parser *parser, guint depth)
 {
   g_autoptr (json_object) object =
-      set_line (json_object_new_object (), motley_scanner_get_line (parser->scanner));
+      motley_tree_set_line (json_object_new_object (), motley_scanner_get_line (parser->scanner));
 
   for (parser->at++; !motley_char_is_in (peek (parser), MOTLEY_CLOSERS);)
     {
@@ -308,13 +189,13 @@ read_item (Parser *parser, guint depth, json_object **item)
       parser->at++;
       return TRUE;
     }
-  if (depth > MAX_DEPTH)
+  if (depth > MOTLEY_TREE_MAX_DEPTH)
     return motley_scanner_fail_at (scanner, motley_scanner_get_line (scanner), MOTLEY_ERROR_LIMIT,
                                    _ ("the lists are nested past the limit of three levels"));
-  parser->n_items += *parser->at == '{'                                ? ITEMS_PER_OBJECT
-                     : motley_char_is_in (*parser->at, MOTLEY_OPENERS) ? ITEMS_PER_LIST
+  parser->n_items += *parser->at == '{' ? MOTLEY_TREE_ITEMS_PER_OBJECT
+                     : motley_char_is_in (*parser->at, MOTLEY_OPENERS) ? MOTLEY_TREE_ITEMS_PER_LIST
                                                                        : 1;
-  if (parser->n_items > MAX_ITEMS)
+  if (parser->n_items > MOTLEY_TREE_MAX_ITEMS)
     return motley_scanner_fail_at (scanner, motley_scanner_get_line (scanner), MOTLEY_ERROR_LIMIT,
                                    _ ("this value is past the limit of 4,000,000 items"));
 
@@ -325,8 +206,8 @@ read_item (Parser *parser, guint depth, json_object **item)
   return TRUE;
 }
 
-static json_object *
-read_literal (MotleyScanner *scanner)
+json_object *
+motley_literal_read (MotleyScanner *scanner)
 {
   /* Whatever comes before the bracket is taken for the name of a variable. */
   const char *line = motley_scanner_peek (scanner);
@@ -338,24 +219,4 @@ read_literal (MotleyScanner *scanner)
   else if (read_item (&parser, 0, &tree))
     motley_scanner_advance (scanner, parser.at);
   return tree;
-}
-
-json_object *
-motley_tree_read (MotleyInput *input)
-{
-  MotleyScanner *scanner = input->scanner;
-  MotleyBookmark start;
-  json_object *tree;
-
-  /* To go back to the raw text for each of many values on one line would take quadratic time. */
-  if (motley_scanner_is_mid_line (scanner) || motley_scanner_get_line (scanner) == input->json_line)
-    return read_literal (scanner);
-
-  start = motley_scanner_hold (scanner);
-  tree = read_json (scanner);
-  input->json_line = motley_scanner_get_line (scanner);
-  if (tree == NULL)
-    motley_scanner_rewind (scanner, &start);
-  motley_scanner_release (scanner);
-  return tree != NULL ? tree : read_literal (scanner);
 }

@@ -6,12 +6,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules.h"
 #include "formats/boards/bare.h"
-#include "formats/boards/codec.h"
+#include "formats/boards/gap.h"
+#include "formats/boards/json/nest.h"
 #include "formats/boards/layouts.h"
 #include "formats/boards/numbering.h"
-#include "formats/boards/tree.h"
-#include "formats/text/digits.h"
 #include "formats/text/line-kind.h"
 
 /* What the objects round a board say of it. The nodes are nullable. */
@@ -25,14 +25,6 @@ typedef struct
   const MotleyRules *rules;   /* nullable */
   gint64 size[MOTLEY_N_AXES]; /* 0 where none is given */
 } Context;
-
-/* One board's numbers as they are gathered. */
-typedef struct
-{
-  MotleyCells cells;
-  guint cell_depth;             /* how many lists are round a cell; 0 before the first */
-  guint lengths[MOTLEY_N_AXES]; /* of the lists at each depth; 0 before the first has closed */
-} Nest;
 
 static gboolean
 is_array (json_object *node)
@@ -67,120 +59,18 @@ fail (MotleyInput *input, guint64 line, const char *message)
   return motley_scanner_fail_at (input->scanner, line, MOTLEY_ERROR_INVALID, "%s", message);
 }
 
-static gboolean
-add_cell (Nest *nest, json_object *node, guint64 line)
-{
-  MotleyWord word = { .kind = MOTLEY_WORD_NUMBER, .value = json_object_get_int64 (node) };
-  const char *text;
-
-  if (!json_object_is_type (node, json_type_int) || word.value < -G_MAXINT32 ||
-      word.value > G_MAXINT32)
-    {
-      text = node != NULL ? json_object_get_string (node) : "null";
-      word = motley_word_first (g_str_equal (text, "#") ? "" : text);
-      if (word.kind == MOTLEY_WORD_END)
-        word.kind = MOTLEY_WORD_PLACEHOLDER;
-    }
-  return motley_cells_add (&nest->cells, &word, line);
-}
-
-static gboolean
-close_list (Nest *nest, guint depth, guint length, guint64 line)
-{
-  MotleyScanner *scanner = nest->cells.input->scanner;
-  guint *expected = &nest->lengths[depth - 1];
-
-  if (length == 0)
-    return fail (nest->cells.input, line, _ ("a list is empty"));
-  if (*expected != 0 && *expected != length)
-    return motley_scanner_fail_at (scanner, line, MOTLEY_ERROR_INVALID,
-                                   ngettext ("a list has %u item, but the first has %u",
-                                             "a list has %u items, but the first has %u", length),
-                                   length, *expected);
-  *expected = length;
-  return TRUE;
-}
-
-static gboolean
-gather_list (Nest *nest, json_object *list, guint depth)
-{
-  MotleyInput *input = nest->cells.input;
-  guint64 line = motley_tree_get_line (list);
-  guint length = json_object_array_length (list);
-
-  if (depth > MOTLEY_N_AXES)
-    return motley_scanner_fail_at (input->scanner, line, MOTLEY_ERROR_LIMIT,
-                                   _ ("the lists are nested past the limit of three levels"));
-  for (guint i = 0; i < length; i++)
-    {
-      json_object *item = json_object_array_get_idx (list, i);
-
-      if (!is_array (item) && nest->cell_depth != 0 && nest->cell_depth != depth)
-        return fail (input, line, _ ("numbers and lists are mixed in one list"));
-      if (!is_array (item))
-        nest->cell_depth = depth;
-      if (!(is_array (item) ? gather_list (nest, item, depth + 1) : add_cell (nest, item, line)))
-        return FALSE;
-    }
-  return close_list (nest, depth, length, line);
-}
-
-/* A string holds a list, in which slashes, semicolons or line ends divide rows. Where it has one
- * word to a row, each character is a cell. */
-static gboolean
-gather_string (Nest *nest, json_object *string, guint64 line)
-{
-  g_autoptr (GString) text = g_string_new (json_object_get_string (string));
-  gboolean is_packed = strpbrk (text->str, " ,\t") == NULL;
-  guint n_rows = 0, width = 0;
-  const char *cursor;
-
-  g_strdelimit (text->str, ";\n", '/');
-  if (is_packed)
-    motley_spelling_apply (MOTLEY_SPELLING_PACKED | (text->len > 11 ? MOTLEY_SPELLING_LETTERS : 0),
-                           text);
-
-  cursor = text->str;
-  for (gboolean at_end = FALSE; !at_end;)
-    {
-      MotleyWord word = motley_word_next (&cursor);
-
-      at_end = word.kind == MOTLEY_WORD_END;
-      if (!at_end && word.kind != MOTLEY_WORD_SLASH)
-        {
-          if (!motley_cells_add (&nest->cells, &word, line))
-            return FALSE;
-          width++;
-        }
-      else if (width > 0 || n_rows == 0)
-        {
-          if (!close_list (nest, 2, width, line))
-            return FALSE;
-          n_rows++;
-          width = 0;
-        }
-    }
-  nest->cell_depth = n_rows > 1 ? 2 : 1;
-  nest->lengths[0] = n_rows;
-  return TRUE;
-}
-
 /* @shape gets what the nesting says. */
 static gboolean
-gather (Nest *nest, const Context *context, json_object *node, MotleyShape *shape)
+gather (MotleyNest *nest, const Context *context, json_object *node, MotleyShape *shape)
 {
-  motley_cells_init (&nest->cells, context->input, NULL);
-  if (!(is_array (node) ? gather_list (nest, node, 1) : gather_string (nest, node, context->line)))
+  if (!motley_nest_gather (nest, context->input, node, context->line))
     return FALSE;
 
   /* Such a member may as well give the gap's place, so it counts only where there is no other. */
   if (is_number (context->gap) && !motley_cells_have_gap (&nest->cells))
     motley_numbers_replace_gap (nest->cells.values, nest->cells.count,
                                 json_object_get_int (context->gap));
-
-  *shape = motley_shape_sliding (1, 1, 1);
-  for (guint axis = 0; axis < nest->cell_depth; axis++)
-    shape->size[axis] = nest->lengths[nest->cell_depth - 1 - axis];
+  *shape = motley_nest_get_shape (nest);
   return TRUE;
 }
 
@@ -204,7 +94,7 @@ apply_sides (const Context *context, guint count, MotleyShape *shape)
 }
 
 static MotleyEntry *
-add_start (const Context *context, json_object *node, Nest *nest)
+add_start (const Context *context, json_object *node, MotleyNest *nest)
 {
   MotleyInput *input = context->input;
   MotleyShape shape;
@@ -220,7 +110,7 @@ add_start (const Context *context, json_object *node, Nest *nest)
 }
 
 static MotleyEntry *
-add_goal (const Context *context, const MotleyShape *like, Nest *nest)
+add_goal (const Context *context, const MotleyShape *like, MotleyNest *nest)
 {
   MotleyShape shape;
 
@@ -269,7 +159,7 @@ static gboolean
 read_board (const Context *context, json_object *node)
 {
   MotleyInput *input = context->input;
-  Nest start = { .cell_depth = 0 }, goal = { .cell_depth = 0 };
+  MotleyNest start = { .cell_depth = 0 }, goal = { .cell_depth = 0 };
   MotleyEntry *entry = add_start (context, node, &start), *goal_entry = NULL;
   gboolean is_read = entry != NULL;
 
@@ -455,55 +345,3 @@ motley_read_brackets (MotleyInput *input)
 
   return tree != NULL && read_node ((Context){ .input = input }, tree);
 }
-
-static void
-write_cells (GString *text, const MotleyBoard *board)
-{
-  guint width = board->shape.size[MOTLEY_AXIS_X];
-  guint layer = width * board->shape.size[MOTLEY_AXIS_Y];
-  gboolean is_box = layer < board->n_cells;
-
-  g_string_append (text, is_box ? "[[[" : "[[");
-  for (guint cell = 0; cell < board->n_cells; cell += width)
-    {
-      if (cell > 0)
-        g_string_append (text, cell % layer == 0 ? "]],[[" : "],[");
-      motley_digits_write (text, board->cells + cell, width, ',');
-    }
-  g_string_append (text, is_box ? "]]]" : "]]");
-}
-
-static gboolean
-could_have_gap (const MotleyBoard *board)
-{
-  return !motley_board_has_gap (board) && !motley_board_has_signs (board) &&
-         motley_board_has_stray_tile (board);
-}
-
-static void
-write_board (GString *text, const MotleyBoard *board)
-{
-  MotleyGoal goal = board->shape.goal;
-  g_autoptr (MotleyBoard) solved = goal == MOTLEY_GOAL_GIVEN ? motley_board_dup_goal (board) : NULL;
-  gboolean names_family = could_have_gap (board) || (solved != NULL && could_have_gap (solved));
-  gboolean is_wrapped = names_family || goal != MOTLEY_GOAL_GAP_LAST;
-
-  g_string_append (text, is_wrapped ? "{" : "");
-  if (names_family)
-    g_string_append_printf (text, "\"family\":\"%s\",", board->rules->keyword);
-  if (solved != NULL)
-    {
-      write_cells (g_string_append (text, "\"goal\":"), solved);
-      g_string_append_c (text, ',');
-    }
-  else if (goal != MOTLEY_GOAL_GAP_LAST)
-    g_string_append_printf (text, "\"goal\":\"%s\",", motley_goal_to_string (goal));
-  write_cells (g_string_append (text, is_wrapped ? "\"board\":" : ""), board);
-  g_string_append (text, is_wrapped ? "}\n" : "\n");
-}
-
-const MotleyCodec motley_json_codec = {
-  .name = "json",
-  .suffix = ".json",
-  .write_board = write_board,
-};

@@ -1,8 +1,4 @@
-#include "config.h"
-
 #include "cli/answers.h"
-
-#include <glib/gi18n-lib.h>
 
 #include "cli/output.h"
 #include "core/goal.h"
@@ -56,16 +52,4 @@ motley_print_json_end (const MotleyBoard *board)
   if (goal == MOTLEY_GOAL_SNAIL || goal == MOTLEY_GOAL_GIVEN)
     motley_print_format (",\"goal\":\"%s\"", motley_goal_to_string (goal));
   return motley_print ("}\n");
-}
-
-const char *
-motley_answer_get_hint (const MotleyAnswer *answer)
-{
-  if (answer->as_gap != MOTLEY_AS_GAP_NO_BETTER)
-    /* Translators: leave “--moves gap” as it is. */
-    return _ ("if the letters are the way the gap goes, give --moves gap");
-  if (answer->result == MOTLEY_ANSWER_RIGHTLY_UNSOLVABLE)
-    /* Translators: leave --verdicts as it is. */
-    return _ ("to count “unsolvable” as a right answer, give --verdicts");
-  return NULL;
 }

@@ -21,6 +21,3 @@ void motley_print_json_solution (const MotleySolution *solution, const MotleyOpt
 
 /* Closes the object and its line, with the goal if it is a snail or a given one. */
 gboolean motley_print_json_end (const MotleyBoard *board);
-
-/* Names the option under which a wrong @answer would fare better; NULL if there is none. */
-const char *motley_answer_get_hint (const MotleyAnswer *answer);

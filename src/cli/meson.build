@@ -1,5 +1,6 @@
 motley_cli = executable(
   'motley-cli',
+  'answer-file.c',
   'answers.c',
   'batch.c',
   'boards.c',

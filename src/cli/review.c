@@ -2,21 +2,19 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "cli/answer-file.h"
 #include "cli/answers.h"
-#include "cli/boards.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "formats/answer-reader.h"
 #include "solve/review/review.h"
 
 typedef struct
 {
   const MotleyOptions *options;
   GCancellable *cancellable;
-  MotleyBoards boards;
-  MotleyAnswerReader *answers; /* NULL if the games hold their own moves */
-  const char *answers_name;
+  const MotleyBoards *boards;
+  guint64 line; /* of the game in hand */
   guint64 n_reviewed;
 } Job;
 
@@ -107,7 +105,7 @@ review_moves (Job *job, const MotleyBoard *start, MotleyMoveList *moves)
   motley_progress_line_erase (&line);
   if (review == NULL || error != NULL)
     {
-      motley_boards_report (&job->boards, error->message);
+      motley_boards_report_at (job->boards, job->line, error->message);
       return MOTLEY_EXIT_ERROR;
     }
 
@@ -134,7 +132,8 @@ check_solvable (const Job *job, const MotleyBoard *board)
   gboolean solvable = motley_verdict_judge (board).solvable;
 
   if (!solvable)
-    motley_boards_report (&job->boards, _ ("no moves can solve this board, so none can be lost"));
+    motley_boards_report_at (job->boards, job->line,
+                             _ ("no moves can solve this board, so none can be lost"));
   return solvable;
 }
 
@@ -146,8 +145,9 @@ review_game (Job *job, const MotleySavedGame *game)
 
   if (n_moves == 0)
     {
-      motley_boards_report (&job->boards,
-                            _ ("this holds no moves: give a saved game, or a board and an answer"));
+      motley_boards_report_at (
+          job->boards, job->line,
+          _ ("this holds no moves: give a saved game, or a board and an answer"));
       return MOTLEY_EXIT_ERROR;
     }
   motley_move_list_push_all (moves, (const MotleyMove *) game->moves->data, n_moves);
@@ -157,85 +157,65 @@ review_game (Job *job, const MotleySavedGame *game)
 
 /* An answer that stops short is worth a review, and still wrong. */
 static MotleyExit
-review_answer (Job *job, const MotleySavedGame *game, gboolean more_follow)
+review_answer (Job *job, MotleyAnswerFile *file)
 {
-  g_autoptr (MotleyBoard) board = motley_saved_game_dup_position (game);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MotleyAnswer) answer = motley_answer_reader_next (
-      job->answers, board, more_follow ? MOTLEY_ANSWER_MORE_FOLLOW : 0, &error);
+  const MotleyAnswer *answer = file->answer;
 
-  if (answer == NULL)
-    return motley_report_error (error);
-  if (!check_solvable (job, board))
+  if (!check_solvable (job, file->board))
     return MOTLEY_EXIT_NEGATIVE;
   if (answer->result == MOTLEY_ANSWER_SOLVES)
-    return review_moves (job, board, answer->moves);
+    return review_moves (job, file->board, answer->moves);
 
-  motley_report ("%s: %s", job->answers_name, answer->fault);
-  if (motley_answer_get_hint (answer) != NULL)
-    motley_report ("%s: %s", job->answers_name, motley_answer_get_hint (answer));
+  motley_report ("%s: %s", file->name, answer->fault);
+  motley_answer_file_hint (file);
   if (answer->result != MOTLEY_ANSWER_UNFINISHED)
     return MOTLEY_EXIT_NEGATIVE;
-  return motley_exit_worse (MOTLEY_EXIT_NEGATIVE, review_moves (job, board, answer->moves));
+  return motley_exit_worse (MOTLEY_EXIT_NEGATIVE, review_moves (job, file->board, answer->moves));
 }
 
 static MotleyExit
-review_all (Job *job)
+review_games (const MotleyOptions *options, GCancellable *cancellable)
 {
-  g_autoptr (MotleySavedGame) next = motley_boards_next_game (&job->boards);
-  g_autoptr (GError) error = NULL;
+  MotleyBoards boards = motley_boards_open (options->operands[0], options, cancellable);
+  Job job = { options, cancellable, .boards = &boards };
+  MotleyExit status = MOTLEY_EXIT_DONE;
+  MotleySavedGame *game;
+
+  motley_cancel_on_interrupt (cancellable);
+  while (!motley_exit_is_final (status) && (game = motley_boards_next_game (&boards)) != NULL)
+    {
+      job.line = boards.line;
+      status = motley_exit_worse (status, review_game (&job, game));
+      motley_saved_game_free (game);
+    }
+  return motley_boards_finish (&boards, status);
+}
+
+static MotleyExit
+review_answers (const MotleyOptions *options, GCancellable *cancellable)
+{
+  MotleyAnswerFile file;
+  Job job = { options, cancellable, .boards = &file.boards };
   MotleyExit status = MOTLEY_EXIT_DONE;
 
-  while (next != NULL && !motley_exit_is_final (status))
+  if (!motley_answer_file_open (&file, &motley_review_command, options, 0, cancellable))
+    return MOTLEY_EXIT_ERROR;
+  motley_cancel_on_interrupt (cancellable);
+  while (!motley_exit_is_final (status) && motley_answer_file_next (&file))
     {
-      g_autoptr (MotleySavedGame) game = next;
-      guint64 line = job->boards.line, next_line;
-      gboolean more_follow;
-
-      next = motley_boards_next_game (&job->boards);
-      more_follow = next != NULL || job->boards.error != NULL;
-
-      /* Messages are about this game, and not the one read ahead. */
-      next_line = job->boards.line;
-      job->boards.line = line;
-      status =
-          motley_exit_worse (status, job->answers != NULL ? review_answer (job, game, more_follow)
-                                                          : review_game (job, game));
-      job->boards.line = next_line;
+      job.line = file.line;
+      status = motley_exit_worse (status, review_answer (&job, &file));
     }
-  if (job->answers != NULL && !motley_exit_is_final (status) && job->boards.error == NULL &&
-      !motley_answer_reader_end (job->answers, &error))
-    return motley_report_error (error);
-  return status;
+  return motley_answer_file_finish (&file, status);
 }
 
 static MotleyExit
 run (const MotleyOptions *options)
 {
-  const char *board_path = options->operands[0], *answer_path = options->operands[1];
-  g_autofree char *name = motley_path_get_name (answer_path);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (MotleyAnswerReader) answers = NULL;
-  Job job = { .options = options, .cancellable = cancellable, .answers_name = name };
 
-  if (answer_path != NULL)
-    {
-      g_autoptr (GInputStream) stream = NULL;
-      g_autoptr (GError) error = NULL;
-
-      if (motley_path_is_stdin (board_path) && motley_path_is_stdin (answer_path))
-        return motley_report_usage (&motley_review_command,
-                                    _ ("the boards and the answers cannot both be standard input"));
-      stream = motley_path_open (answer_path, &error);
-      if (stream == NULL)
-        return motley_report_error (error);
-      answers = motley_answer_reader_new (stream, name, options->notation, cancellable);
-      job.answers = answers;
-    }
-
-  job.boards = motley_boards_open (board_path, options, cancellable);
-  motley_cancel_on_interrupt (cancellable);
-  return motley_boards_finish (&job.boards, review_all (&job));
+  return options->operands[1] != NULL ? review_answers (options, cancellable)
+                                      : review_games (options, cancellable);
 }
 
 const MotleyCommand motley_review_command = {

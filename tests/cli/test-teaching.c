@@ -66,6 +66,11 @@ test_review_of_wrong_input (void)
   test_assert_run (EIGHT "motley-cli review board", 2, "", "holds no moves");
   test_assert_run ("echo slide 2x2 2 1/3 0 > bad; echo R | motley-cli review bad -", 1, "",
                    "no moves can solve");
+
+  /* The message is about this board, and not the one read ahead. */
+  test_assert_run ("echo slide 2x2 1 2/3 0 | cat bad - > two; printf 'R\\n0' |"
+                   "motley-cli review two - | sed -n 1p",
+                   1, "Moves played: 0\n", "two:1: no moves can solve");
 }
 
 int

@@ -42,6 +42,7 @@ typedef enum
   MOTLEY_NOTE_NO_LAYERS,   /* they do not */
   MOTLEY_NOTE_WIDTH_FIRST, /* a header's sides are not the other way round */
   MOTLEY_NOTE_ROWS_FIRST,  /* likewise for a header of bare numbers */
+  MOTLEY_NOTE_GAP_HOME,    /* a header says where the gap belongs */
   MOTLEY_NOTE_COLUMNS,     /* some numbers of each line are no cells */
   MOTLEY_NOTE_TITLE,       /* a line is a title, and no header */
   MOTLEY_NOTE_SKIPPED,     /* some text is no part of any board */

@@ -22,6 +22,7 @@ gboolean motley_read_cube (MotleyInput *input);
 gboolean motley_read_square (MotleyInput *input);
 gboolean motley_read_rows_columns (MotleyInput *input);
 gboolean motley_read_counted_cells (MotleyInput *input);
+gboolean motley_read_gap_home (MotleyInput *input);
 
 gboolean motley_read_flow (MotleyInput *input);
 gboolean motley_read_scramble (MotleyInput *input);

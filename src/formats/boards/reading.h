@@ -25,6 +25,7 @@ typedef enum
   MOTLEY_TEXT_LAYOUT_ROWS_COLUMNS,
   MOTLEY_TEXT_LAYOUT_TILE_COUNT,
   MOTLEY_TEXT_LAYOUT_CELL_COUNT,
+  MOTLEY_TEXT_LAYOUT_GAP_HOME, /* the number of tiles, and the cell where the gap belongs */
 
   MOTLEY_TEXT_LAYOUT_FLOW,     /* cells in any lines, for the size in the options */
   MOTLEY_TEXT_LAYOUT_SCRAMBLE, /* moves from the goal */

@@ -1,6 +1,6 @@
 /* Cells under a header of bare numbers. CodeChef's problem SOPC013 gives the side of a k-Square so,
  * and Princeton's algorithms course that of a sliding board; only the second has a gap. Others give
- * the rows and columns, or the number of tiles. */
+ * the rows and columns, or the number of tiles and perhaps the gap's home. */
 
 #include "config.h"
 
@@ -180,37 +180,99 @@ motley_read_rows_columns (MotleyInput *input)
   return motley_bare_finish (&cells, &shape, MOTLEY_ORIGIN_ROWS) != NULL;
 }
 
+static gboolean
+read_cell_count (MotleyInput *input)
+{
+  gint64 count;
+
+  if (!motley_input_read_count (input, &count, N_ ("expected the number of tiles")))
+    return FALSE;
+  count += input->reading.layout != MOTLEY_TEXT_LAYOUT_CELL_COUNT;
+  if (count < FEWEST_COUNTED_CELLS || count > MOTLEY_MAX_CELLS)
+    return motley_scanner_fail (input->scanner, _ ("expected the number of tiles"));
+  input->header = motley_shape_sliding (count, 1, 1);
+  return TRUE;
+}
+
+/* A count gives no shape, so the cells' own rows must. */
+static MotleyEntry *
+finish_counted (MotleyCells *cells)
+{
+  guint width = find_width (cells);
+  MotleyShape shape = motley_shape_sliding (width, cells->rows->len, 1);
+
+  if (width == 0 && !is_list (cells))
+    {
+      motley_input_refute (cells->input);
+      return NULL;
+    }
+  return width == 0 || has_given_size (cells)
+             ? motley_bare_finish_list (cells, MOTLEY_ORIGIN_ROWS)
+             : motley_bare_finish (cells, &shape, MOTLEY_ORIGIN_ROWS);
+}
+
 gboolean
 motley_read_counted_cells (MotleyInput *input)
 {
   g_auto (MotleyCells) cells = { 0 };
-  MotleyShape shape;
-  gint64 count;
-  guint width;
 
-  if (!shares_header (input, 1))
-    {
-      if (!motley_input_read_count (input, &count, N_ ("expected the number of tiles")))
-        return FALSE;
-      count += input->reading.layout == MOTLEY_TEXT_LAYOUT_TILE_COUNT;
-      if (count < FEWEST_COUNTED_CELLS || count > MOTLEY_MAX_CELLS)
-        return motley_scanner_fail (input->scanner, _ ("expected the number of tiles"));
-      input->header = motley_shape_sliding (count, 1, 1);
-    }
-  if (!read_headed_cells (&cells, input, &input->header))
+  if ((!shares_header (input, 1) && !read_cell_count (input)) ||
+      !read_headed_cells (&cells, input, &input->header))
     return FALSE;
 
-  /* As can the first row of a k-Square. */
+  /* The first row of a k-Square can pass for a list under its side. */
   motley_cells_settle_gap (&cells);
-  width = find_width (&cells);
-  if (width == 0 &&
-      (!is_list (&cells) || (input->reading.layout == MOTLEY_TEXT_LAYOUT_CELL_COUNT &&
-                             cells.rows->len == 1 && !motley_cells_have_gap (&cells))))
+  if (input->reading.layout == MOTLEY_TEXT_LAYOUT_CELL_COUNT && cells.rows->len == 1 &&
+      !motley_cells_have_gap (&cells))
     return motley_input_refute (input);
-  if (width == 0 || has_given_size (&cells))
-    return motley_bare_finish_list (&cells, MOTLEY_ORIGIN_ROWS) != NULL;
-  shape = motley_shape_sliding (width, cells.rows->len, 1);
-  return motley_bare_finish (&cells, &shape, MOTLEY_ORIGIN_ROWS) != NULL;
+  return finish_counted (&cells) != NULL;
+}
+
+/* The tiles belong in order, round a gap at @home. */
+static void
+set_gap_home (MotleyEntry *entry, guint home)
+{
+  MotleyBoard *board = entry->game->start;
+  g_autoptr (MotleyBoard) goal = motley_board_dup_goal (board);
+
+  while (goal->gap > home)
+    motley_board_swap (goal, goal->gap, goal->gap - 1);
+  motley_board_set_goal (board, goal);
+  entry->names_goal = TRUE;
+  entry->named_goal = board->shape.goal;
+}
+
+/* The gap's home counts from 0, and -1 is the last cell. */
+gboolean
+motley_read_gap_home (MotleyInput *input)
+{
+  g_auto (MotleyCells) cells = { 0 };
+  MotleyEntry *entry;
+  guint64 line;
+  gint64 home;
+
+  if (!read_cell_count (input) ||
+      !motley_input_read_count (input, &home, N_ ("expected the number of tiles")))
+    return FALSE;
+  line = motley_scanner_get_line (input->scanner);
+  if (home < -1 || home >= input->header.size[MOTLEY_AXIS_X] ||
+      motley_scanner_is_mid_line (input->scanner))
+    return motley_input_refute (input);
+  if (!read_cells (&cells, input, &input->header))
+    return FALSE;
+
+  /* In a column, the home could as well be a cell that was typed twice. */
+  if ((cells.rows->len == cells.count && home != -1) || !motley_cells_have_gap (&cells))
+    return motley_input_refute (input);
+  entry = finish_counted (&cells);
+  if (entry == NULL)
+    return FALSE;
+  set_gap_home (entry, home == -1 ? cells.count - 1 : home);
+  if (home != -1)
+    motley_input_note (input, MOTLEY_NOTE_GAP_HOME, line,
+                       _ ("%d was read as the cell where the gap belongs, counting from 0"),
+                       (int) home);
+  return TRUE;
 }
 
 gboolean

@@ -235,6 +235,7 @@ enter_layouts (Contest *contest, MotleySpelling spelling)
     { .layout = MOTLEY_TEXT_LAYOUT_TILE_COUNT, .runs_together = TRUE },
     { .layout = MOTLEY_TEXT_LAYOUT_CELL_COUNT, .runs_together = TRUE },
     { .layout = MOTLEY_TEXT_LAYOUT_CUBE_SIDE },
+    { .layout = MOTLEY_TEXT_LAYOUT_GAP_HOME },
     { .layout = MOTLEY_TEXT_LAYOUT_COLUMN, .runs_together = TRUE },
     { .layout = MOTLEY_TEXT_LAYOUT_SIDE_BY_SIDE, .runs_together = TRUE },
     { .layout = MOTLEY_TEXT_LAYOUT_FLOW },

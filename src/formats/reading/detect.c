@@ -23,6 +23,7 @@ static const struct
   [MOTLEY_TEXT_LAYOUT_ROWS_COLUMNS] = { MOTLEY_FORMAT_GRID, motley_read_rows_columns },
   [MOTLEY_TEXT_LAYOUT_TILE_COUNT] = { MOTLEY_FORMAT_GRID, motley_read_counted_cells },
   [MOTLEY_TEXT_LAYOUT_CELL_COUNT] = { MOTLEY_FORMAT_GRID, motley_read_counted_cells },
+  [MOTLEY_TEXT_LAYOUT_GAP_HOME] = { MOTLEY_FORMAT_GRID, motley_read_gap_home },
   [MOTLEY_TEXT_LAYOUT_FLOW] = { MOTLEY_FORMAT_GRID, motley_read_flow },
   [MOTLEY_TEXT_LAYOUT_SCRAMBLE] = { MOTLEY_FORMAT_LIST, motley_read_scramble },
 };

@@ -40,6 +40,7 @@ typedef enum
   MOTLEY_NOTE_SHORT_ROW,   /* the gap ends the row that is one short */
   MOTLEY_NOTE_LAYERS,      /* blank lines divide layers */
   MOTLEY_NOTE_NO_LAYERS,   /* they do not */
+  MOTLEY_NOTE_NO_ROWS,     /* bars divide no rows */
   MOTLEY_NOTE_WIDTH_FIRST, /* a header's sides are not the other way round */
   MOTLEY_NOTE_ROWS_FIRST,  /* likewise for a header of bare numbers */
   MOTLEY_NOTE_GAP_HOME,    /* a header says where the gap belongs */

@@ -74,19 +74,47 @@ find_choices (guint count, gboolean has_gap)
   return choices;
 }
 
+/* The shape whose rows, or for a cube layers, would be what evenly spaced bars divide. */
+static gboolean
+measure_bars (const MotleyCells *cells, MotleyShape *shape)
+{
+  const MotleyRow *row = motley_cells_get_row (cells, 0);
+  guint width = row->bar_period, height;
+
+  if (width < 2 || row->count != cells->count || row->count % width != 0 || cells->gap_was_empty ||
+      cells->input->options->has_size)
+    return FALSE;
+  height = row->count / width;
+  *shape = height > 2 && width == height * height ? motley_shape_sliding (height, height, height)
+                                                  : motley_shape_sliding (width, height, 1);
+  return height > 1 && motley_shape_check (shape, NULL);
+}
+
 MotleyEntry *
 motley_bare_finish_list (MotleyCells *cells, MotleyOrigin origin)
 {
   MotleyInput *input = cells->input;
   MotleyEntry *entry;
   Choices choices = { { motley_input_get_given_shape (input) }, 1 };
+  MotleyShape barred;
+  gboolean has_bars = measure_bars (cells, &barred);
 
   motley_cells_settle_gap (cells);
   if (!input->options->has_size)
     choices = find_choices (cells->count, motley_cells_have_gap (cells));
 
+  /* Bars may stand between any numbers, so they decide only what the count leaves open. */
+  if (has_bars && choices.count > 1)
+    choices = (Choices){ { barred }, 1 };
+
   /* Faults among the numbers come first: no choice of size would mend them. */
   entry = motley_bare_finish (cells, &choices.shapes[0], origin);
+  if (entry != NULL && has_bars && !motley_shape_equal (&barred, &choices.shapes[0]))
+    motley_note_offer (motley_input_note (input, MOTLEY_NOTE_NO_ROWS,
+                                          motley_cells_get_row (cells, 0)->line,
+                                          /* Translators: a “bar” is the character |. */
+                                          _ ("the bars were not taken to divide rows")),
+                       (MotleyChoice){ MOTLEY_CHOICE_SIZE, .shape = barred });
   if (entry == NULL || choices.count == 1)
     return entry;
   motley_entry_free (g_queue_pop_tail (&input->entries));

@@ -129,6 +129,16 @@ extend_row (MotleyRow *row, guint spacing)
   row->count++;
 }
 
+/* For the cell that is about to join @row. */
+static void
+track_bars (MotleyRow *row, gboolean follows_bar)
+{
+  if (follows_bar && row->bar_period == 0)
+    row->bar_period = row->count;
+  else if (row->bar_period > 1 && follows_bar != (row->count % row->bar_period == 0))
+    row->bar_period = 1;
+}
+
 /* Reads up to a slash, the end of the line, or the end of a board whose size is known. */
 static gboolean
 read_one_row (MotleyCells *cells)
@@ -148,6 +158,7 @@ read_one_row (MotleyCells *cells)
 
   while (*cursor != '\0' && !is_full (cells))
     {
+      const char *before = cursor;
       MotleyWord word = motley_word_next (&cursor);
 
       if (word.kind == MOTLEY_WORD_END || word.kind == MOTLEY_WORD_SLASH)
@@ -168,6 +179,7 @@ read_one_row (MotleyCells *cells)
         }
       if (!append (cells, &word, row.line))
         return FALSE;
+      track_bars (&row, memchr (before, '|', word.text - before) != NULL);
       extend_row (&row, word.spacing);
     }
 

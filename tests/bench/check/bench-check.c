@@ -4,6 +4,7 @@
 
 #include "core/scramble.h"
 #include "core/sliding.h"
+#include "formats/answer.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
 #include "process.h"
@@ -28,13 +29,14 @@ deal_cubes (guint side, guint n_cases, GString *verdicts)
           motley_scramble (&shape, MOTLEY_SCRAMBLE_UNIFORM, i % 2, &random, NULL));
 
       motley_write_game (text, game, MOTLEY_FORMAT_UVA716, NULL);
-      g_string_append (verdicts, i % 2 ? "Puzzle is unsolvable.\n" : "Puzzle can be solved.\n");
+      g_string_append (verdicts, i % 2 ? MOTLEY_UNSOLVABLE_LINE : MOTLEY_SOLVABLE_LINE);
     }
   return g_string_free (text, FALSE);
 }
 
+/* Runs @command once more, and keeps its least time and most memory. @expected is nullable. */
 static void
-keep_best_run (const char *command, const char *input, const char *verdicts, BenchRun *best)
+keep_best_run (const char *command, const char *input, const char *expected, BenchRun *best)
 {
   g_autofree char *folder = g_dir_make_tmp ("motley-bench-XXXXXX", NULL);
   g_autofree char *output_path = g_build_filename (folder, "output", NULL);
@@ -43,10 +45,22 @@ keep_best_run (const char *command, const char *input, const char *verdicts, Ben
 
   g_unlink (output_path);
   g_rmdir (folder);
-  if (!g_str_equal (output, verdicts))
+  if (expected != NULL && !g_str_equal (output, expected))
     bench_fail ("%s gave wrong verdicts", command);
   best->seconds = best->seconds > 0 ? MIN (best->seconds, run.seconds) : run.seconds;
   best->megabytes = MAX (best->megabytes, run.megabytes);
+}
+
+static BenchRun
+run_cli (const char *arguments, const char *input, const char *expected)
+{
+  g_autofree char *cli = g_shell_quote (MOTLEY_CLI);
+  g_autofree char *command = g_strjoin (" ", cli, arguments, NULL);
+  BenchRun best = { 0 };
+
+  for (guint round = 0; round < N_ROUNDS; round++)
+    keep_best_run (command, input, expected, &best);
+  return best;
 }
 
 /* Returns the input's size in millions of bytes. @theirs is nullable, and run turn about. */
@@ -97,44 +111,45 @@ measure_growth (guint side, guint n_cases)
   bench_at_most (many.megabytes - few.megabytes, 1, "MB", "growth in memory");
 }
 
-/* The least time of several runs. */
-static double
-time_batch (const char *input, const char *options)
+/* @verdicts, which is nullable, gets what `check` must print. */
+static char *
+deal_boards (const char *header, guint n_boards, MotleyFormat format, GString *verdicts)
 {
-  g_autofree char *cli = g_shell_quote (MOTLEY_CLI);
-  g_autofree char *command = g_strconcat (cli, " solve ", options, NULL);
-  g_autofree char *folder = g_dir_make_tmp ("motley-bench-XXXXXX", NULL);
-  g_autofree char *output_path = g_build_filename (folder, "output", NULL);
-  double seconds = G_MAXDOUBLE;
+  GString *text = g_string_new (NULL);
 
-  for (guint round = 0; round < N_ROUNDS; round++)
+  for (guint seed = 0; seed < n_boards; seed++)
     {
-      BenchRun run;
+      g_autoptr (MotleySavedGame) game = motley_saved_game_new (test_deal (header, seed));
 
-      g_free (bench_process_run (command, input, folder, &run));
-      seconds = MIN (seconds, run.seconds);
+      motley_write_game (text, game, format, NULL);
+      if (verdicts != NULL)
+        g_string_append (verdicts, MOTLEY_SOLVABLE_LINE);
     }
-  g_unlink (output_path);
-  g_rmdir (folder);
-  return seconds;
+  return g_string_free (text, FALSE);
+}
+
+static void
+measure_format (const char *header, guint n_boards, MotleyFormat format)
+{
+  g_autoptr (GString) verdicts = g_string_new (NULL);
+  g_autofree char *input = deal_boards (header, n_boards, format, verdicts);
+  BenchRun run = run_cli ("check", input, verdicts->str);
+
+  bench_note (1000 * run.seconds, "ms", "%u × %s, as %s", n_boards, header,
+              motley_format_get_name (format));
+  bench_note (run.megabytes, "MB", "peak memory");
 }
 
 static void
 measure_batch (void)
 {
-  g_autoptr (GString) input = g_string_new (NULL);
-  double alone;
+  g_autofree char *input = deal_boards ("slide 3x3", 2000, MOTLEY_FORMAT_PLAIN, NULL);
+  double alone = run_cli ("solve --threads 1", input, NULL).seconds;
 
-  for (guint seed = 0; seed < 2000; seed++)
-    {
-      g_autoptr (MotleySavedGame) game = motley_saved_game_new (test_deal ("slide 3x3", seed));
-
-      motley_write_game (input, game, MOTLEY_FORMAT_PLAIN, NULL);
-    }
-  alone = time_batch (input->str, "--threads 1");
   bench_note (alone, "s", "one thread");
-  bench_at_most (time_batch (input->str, "--threads 64") / alone, 1.5, "x", "time with 64 threads");
-  bench_note (alone / time_batch (input->str, ""), "x", "speed on all cores");
+  bench_at_most (run_cli ("solve --threads 64", input, NULL).seconds / alone, 1.5, "x",
+                 "time with 64 threads");
+  bench_note (alone / run_cli ("solve", input, NULL).seconds, "x", "speed on all cores");
 }
 
 static void
@@ -188,6 +203,12 @@ main (int argc, char **argv)
     {
       measure_growth (2, 100000);
       measure_growth (100, 2);
+    }
+  if (bench_section ("formats", "Verdicts on plain and JSON files"))
+    {
+      measure_format ("slide 4x4", 200000, MOTLEY_FORMAT_PLAIN);
+      measure_format ("slide 4x4", 200000, MOTLEY_FORMAT_JSON);
+      measure_format ("slide 1000x1000", 1, MOTLEY_FORMAT_JSON);
     }
   if (bench_section ("batch", "Solving 2,000 3×3 boards"))
     measure_batch ();

@@ -234,7 +234,7 @@ motley_board_view_new_portrait (MotleyBoardView *self, gboolean for_paper)
     .palette =
         for_paper ? motley_palette_get (FALSE, painter->palette.high_contrast) : painter->palette,
     .style = painter->style,
-    .font = pango_context_get_font_description (pango_layout_get_context (painter->text)),
+    .font = motley_lettering_get_font (&painter->lettering),
     .through = motley_viewpoint_get_cut (self->scene.viewpoint)->through,
     .is_solid = MOTLEY_IS_SOLID_CANVAS (self->canvas),
   };

@@ -68,7 +68,7 @@ update_style (MotleyGoalView *self)
   self->portrait = motley_portrait_new (&(MotleyPortraitStyle){
       .palette = self->painter.palette,
       .style = self->painter.style,
-      .font = pango_context_get_font_description (pango_layout_get_context (self->painter.text)),
+      .font = motley_lettering_get_font (&self->painter.lettering),
       .through = MOTLEY_AXIS_Z,
   });
   g_clear_object (&self->drawing);

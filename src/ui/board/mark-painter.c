@@ -180,7 +180,8 @@ paint_badge (const MotleyPainter *painter,
 
   motley_fill_disc (cr, centre, radius, color);
   if (radius >= LEAST_BADGE_WITH_TEXT && strlen (text) <= 2)
-    motley_paint_numeral (painter, cr, centre, radius * 1.15f, painter->palette.background, text);
+    motley_paint_letters (&painter->lettering, cr, centre, radius * 1.15f,
+                          painter->palette.background, text);
 }
 
 static void
@@ -205,7 +206,7 @@ paint_home (const MotleyPainter *painter, cairo_t *cr, const graphene_rect_t *ce
   cairo_fill_preserve (cr);
   motley_stroke (cr, half * 0.2f, painter->palette.guide);
   if (tile > 0 && half >= LEAST_BADGE_WITH_TEXT)
-    motley_paint_numeral (painter, cr, centre, half * MIN (1.25f, 2.5f / length),
+    motley_paint_letters (&painter->lettering, cr, centre, half * MIN (1.25f, 2.5f / length),
                           painter->palette.background, number);
 }
 
@@ -222,7 +223,7 @@ paint_typing (const MotleyPainter *painter,
   cairo_text_extents_t extents;
 
   motley_fill_rounded (cr, &tile, motley_tile_radius (cell), painter->palette.background);
-  motley_paint_numeral (painter, cr, centre, size, painter->palette.text, typed);
+  motley_paint_letters (&painter->lettering, cr, centre, size, painter->palette.text, typed);
   cairo_text_extents (cr, typed, &extents);
   cairo_move_to (cr, centre.x + extents.x_advance / 2 + size * 0.1f, centre.y - size * 0.5f);
   cairo_rel_line_to (cr, 0, size);

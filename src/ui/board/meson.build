@@ -18,6 +18,7 @@ ui_sources += files(
   'goal-view.c',
   'input.c',
   'keys.c',
+  'lettering.c',
   'mark-painter.c',
   'marking.c',
   'modes/edit-mode.c',

@@ -5,23 +5,8 @@
 #include "core/rules.h"
 #include "ui/board/cut.h"
 
-#define REFERENCE_SIZE 32
-#define DIGIT_HEIGHT 0.72f
-#define LEAST_EVEN_SIZE 10
 #define LEAST_SIZE_WITH_INLAY 28
 #define LEAST_SIZE_WITH_LABEL 24
-
-static void
-choose_font (const MotleyPainter *painter, float size)
-{
-  PangoFontDescription *font = pango_font_description_copy_static (
-      pango_context_get_font_description (pango_layout_get_context (painter->text)));
-
-  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
-  pango_font_description_set_absolute_size (font, roundf (size) * PANGO_SCALE);
-  pango_layout_set_font_description (painter->text, font);
-  pango_font_description_free (font);
-}
 
 void
 motley_painter_init (MotleyPainter *painter, PangoContext *context)
@@ -30,16 +15,15 @@ motley_painter_init (MotleyPainter *painter, PangoContext *context)
     .palette = motley_palette_get (FALSE, FALSE),
     .style.numbers = TRUE,
     .n_digits = 1,
-    .text = pango_layout_new (context),
   };
+  motley_lettering_init (&painter->lettering, context);
 }
 
 void
 motley_painter_clear (MotleyPainter *painter)
 {
   g_clear_object (&painter->style.picture);
-  g_clear_object (&painter->numerals);
-  g_clear_object (&painter->text);
+  motley_lettering_clear (&painter->lettering);
 }
 
 gboolean
@@ -63,32 +47,6 @@ motley_painter_follow_theme (MotleyPainter *painter, GtkWidget *widget)
   return changed;
 }
 
-static void
-load_numerals (MotleyPainter *painter)
-{
-  /* A font's minus sign is wider than its digits; its en dash is not. */
-  static const gunichar characters[] = U"0123456789–";
-
-  choose_font (painter, REFERENCE_SIZE);
-  painter->numerals = pango_context_load_font (pango_layout_get_context (painter->text),
-                                               pango_layout_get_font_description (painter->text));
-  for (guint i = 0; i < G_N_ELEMENTS (painter->glyphs); i++)
-    {
-      cairo_scaled_font_t *font =
-          pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (painter->numerals));
-      cairo_glyph_t glyph = { 0 }, *glyphs = &glyph;
-      cairo_text_extents_t extents;
-      int n_glyphs = 1;
-      char text[6];
-
-      cairo_scaled_font_text_to_glyphs (font, 0, 0, text, g_unichar_to_utf8 (characters[i], text),
-                                        &glyphs, &n_glyphs, NULL, NULL, NULL);
-      cairo_scaled_font_glyph_extents (font, &glyph, 1, &extents);
-      painter->glyphs[i] = glyph.index;
-      painter->advances[i] = extents.x_advance / REFERENCE_SIZE;
-    }
-}
-
 void
 motley_painter_suit_board (MotleyPainter *painter, const MotleyBoard *board)
 {
@@ -97,12 +55,11 @@ motley_painter_suit_board (MotleyPainter *painter, const MotleyBoard *board)
   painter->n_digits =
       g_snprintf (longest, sizeof longest, "%u", board->n_cells - 1 + board->rules->first_tile) +
       board->rules->has_backs;
-  if (painter->numerals == NULL)
-    load_numerals (painter);
+  motley_lettering_load (&painter->lettering);
 }
 
-MotleyPiece
-motley_piece_at (const MotleyShape *shape, guint home)
+static MotleyPiece
+find_piece (const MotleyShape *shape, guint home)
 {
   MotleyCut cut = motley_cut_along (shape, motley_cut_get_usual_axis (shape));
   MotleyPlace place = motley_cut_get_place (&cut, home);
@@ -125,7 +82,7 @@ motley_painter_get_look (const MotleyPainter *painter,
   return (MotleyLook){
     .tile = tile,
     .color = motley_bands_get_color (&bands, motley_bands_find (&bands, home)),
-    .piece = has_picture ? motley_piece_at (&board->shape, home) : (MotleyPiece){ 0 },
+    .piece = has_picture ? find_piece (&board->shape, home) : (MotleyPiece){ 0 },
     .empty = tile == 0,
     .settled = tile != 0 && home == cell && !motley_board_is_turned (board, tile),
     .framed = framed,
@@ -155,124 +112,19 @@ motley_tile_radius (const graphene_rect_t *cells)
   return roundf (MIN (cells->size.width, cells->size.height) * 0.15f);
 }
 
-/* Pango would search the fonts afresh for every size and angle. */
 static void
-use_numerals (const MotleyPainter *painter, cairo_t *cr, float size)
-{
-  cairo_scaled_font_t *font =
-      pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (painter->numerals));
-  cairo_font_options_t *options = cairo_font_options_create ();
-
-  cairo_scaled_font_get_font_options (font, options);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_set_font_options (cr, options);
-  cairo_font_options_destroy (options);
-  cairo_set_font_face (cr, cairo_scaled_font_get_font_face (font));
-  cairo_set_font_size (cr, size);
-}
-
-void
-motley_paint_numeral (const MotleyPainter *painter,
-                      cairo_t *cr,
-                      graphene_point_t centre,
-                      float size,
-                      GdkRGBA color,
-                      const char *text)
-{
-  cairo_text_extents_t extents;
-
-  use_numerals (painter, cr, size);
-  cairo_text_extents (cr, text, &extents);
-  cairo_move_to (cr, centre.x - extents.x_advance / 2, centre.y + size * DIGIT_HEIGHT / 2);
-  motley_set_color (cr, color);
-  cairo_show_text (cr, text);
-  cairo_new_path (cr);
-}
-
-float
-motley_paint_words (const MotleyPainter *painter,
-                    cairo_t *cr,
-                    graphene_point_t centre,
-                    float size,
-                    GdkRGBA color,
-                    const char *text)
-{
-  int width;
-
-  choose_font (painter, size);
-  pango_layout_set_text (painter->text, text, -1);
-  pango_layout_get_pixel_size (painter->text, &width, NULL);
-  cairo_move_to (cr, roundf (centre.x - width / 2.f),
-                 roundf (centre.y + size * DIGIT_HEIGHT / 2) -
-                     PANGO_PIXELS (pango_layout_get_baseline (painter->text)));
-  motley_set_color (cr, color);
-  pango_cairo_show_layout (cr, painter->text);
-  cairo_new_path (cr);
-  return width;
-}
-
-/* A tile's number, set from the painter's own glyphs: a box may need hundreds on each frame. */
-typedef struct
-{
-  cairo_glyph_t glyphs[16];
-  int n_glyphs;
-  float size, width;
-} Number;
-
-/* At the size that the board's longest number can have in @room. Where that is very small, only
- * the longest numbers need be. */
-static Number
-set_number (const MotleyPainter *painter, gint32 tile, float most_size, float room)
-{
-  Number number = { .size = MIN (most_size, room / (painter->n_digits * painter->advances[0])) };
-  char text[16];
-
-  number.n_glyphs = g_snprintf (text, sizeof text, "%d", tile);
-  if (number.size < LEAST_EVEN_SIZE && (guint) number.n_glyphs < painter->n_digits)
-    number.size = MIN (MIN (most_size, LEAST_EVEN_SIZE),
-                       room / ((painter->n_digits - 1) * painter->advances[0]));
-  for (int i = 0; i < number.n_glyphs; i++)
-    {
-      int index = text[i] == '-' ? 10 : text[i] - '0';
-
-      number.glyphs[i] = (cairo_glyph_t){ painter->glyphs[index], number.width, 0 };
-      number.width += painter->advances[index] * number.size;
-    }
-  return number;
-}
-
-static void
-show_number (const MotleyPainter *painter,
-             cairo_t *cr,
-             Number *number,
-             const graphene_rect_t *around,
-             GdkRGBA color)
-{
-  graphene_point_t centre = motley_rect_at (around, 0.5f, 0.5f);
-
-  for (int i = 0; i < number->n_glyphs; i++)
-    {
-      number->glyphs[i].x += centre.x - number->width / 2;
-      number->glyphs[i].y = centre.y + number->size * DIGIT_HEIGHT / 2;
-    }
-  use_numerals (painter, cr, number->size);
-  motley_set_color (cr, color);
-  cairo_show_glyphs (cr, number->glyphs, number->n_glyphs);
-}
-
-static void
-paint_number (const MotleyPainter *painter,
-              cairo_t *cr,
-              const graphene_rect_t *face,
-              gint32 tile,
-              GdkRGBA color)
+paint_numeral (const MotleyPainter *painter,
+               cairo_t *cr,
+               const graphene_rect_t *face,
+               gint32 tile,
+               GdkRGBA color)
 {
   float side = face->size.width;
-  Number number = set_number (painter, tile, side * (side < 38 ? 0.54f : 0.43f), side * 0.82f);
+  MotleyNumber number =
+      motley_lettering_set_number (&painter->lettering, tile, painter->n_digits,
+                                   side * (side < 38 ? 0.54f : 0.43f), side * 0.82f);
 
-  show_number (painter, cr, &number, face, color);
+  motley_paint_number (&painter->lettering, cr, motley_rect_at (face, 0.5f, 0.5f), color, &number);
 }
 
 /* On a picture the number keeps to a corner, on a label. */
@@ -283,7 +135,9 @@ paint_label (const MotleyPainter *painter,
              const MotleyLook *look)
 {
   float side = face->size.width, margin = MAX (roundf (side * 0.07f), 2);
-  Number number = set_number (painter, look->tile, CLAMP (side * 0.16f, 9, 20), side * 0.66f);
+  MotleyNumber number =
+      motley_lettering_set_number (&painter->lettering, look->tile, painter->n_digits,
+                                   CLAMP (side * 0.16f, 9, 20), side * 0.66f);
   GdkRGBA paper = look->framed ? look->color : motley_color_fade (MOTLEY_WHITE, 0.92f);
   GdkRGBA ink = painter->palette.ink;
   graphene_rect_t label = GRAPHENE_RECT_INIT (
@@ -291,7 +145,8 @@ paint_label (const MotleyPainter *painter,
       MAX (number.width + number.size * 0.6f, number.size * 1.4f), number.size * 1.4f);
 
   motley_fill_rounded (cr, &label, number.size * 0.45f, look->tile < 0 ? ink : paper);
-  show_number (painter, cr, &number, &label, look->tile < 0 ? paper : ink);
+  motley_paint_number (&painter->lettering, cr, motley_rect_at (&label, 0.5f, 0.5f),
+                       look->tile < 0 ? paper : ink, &number);
 }
 
 /* Fills the current path. */
@@ -367,7 +222,7 @@ paint_badges (const MotleyPainter *painter,
   if (look->group == 0)
     return;
   motley_fill_disc (cr, centre, radius, motley_palette_group_color (look->group));
-  motley_paint_numeral (painter, cr, centre, radius * 1.3f, MOTLEY_WHITE, letter);
+  motley_paint_letters (&painter->lettering, cr, centre, radius * 1.3f, MOTLEY_WHITE, letter);
 }
 
 static void
@@ -383,8 +238,8 @@ paint_contents (const MotleyPainter *painter,
   graphene_rect_t inlay = motley_rect_grow (face, -inset);
 
   if (look->pencilled)
-    paint_number (painter, cr, face, look->tile,
-                  motley_color_fade (palette->text, palette->high_contrast ? 0.6f : 0.32f));
+    paint_numeral (painter, cr, face, look->tile,
+                   motley_color_fade (palette->text, palette->high_contrast ? 0.6f : 0.32f));
   else if (painter->style.picture != NULL)
     {
       motley_trace_rounded (cr, look->framed ? &inlay : face, radius - look->framed * inset);
@@ -399,9 +254,9 @@ paint_contents (const MotleyPainter *painter,
                                palette->high_contrast && look->tile > 0
                                    ? palette->ink
                                    : motley_color_fade (MOTLEY_WHITE, 0.7f));
-      paint_number (painter, cr, face, look->tile,
-                    look->tile < 0 ? motley_color_mix (look->color, MOTLEY_WHITE, 0.25f)
-                                   : palette->ink);
+      paint_numeral (painter, cr, face, look->tile,
+                     look->tile < 0 ? motley_color_mix (look->color, MOTLEY_WHITE, 0.25f)
+                                    : palette->ink);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/coloring.h"
-#include "ui/board/shapes.h"
+#include "ui/board/lettering.h"
 #include "ui/pictures/picture.h"
 
 /* What the player has chosen for the tiles. */
@@ -27,19 +27,13 @@ typedef struct
   guint seamless : 1;  /* part of a finished picture */
 } MotleyLook;
 
-/* Draws tiles and text. A board's cells share one, and only one thread uses it at a time. */
+/* Draws tiles. A board's cells share one, and only one thread uses it at a time. */
 typedef struct
 {
   MotleyPalette palette;
   MotleyTileStyle style;
   guint n_digits; /* of the board's longest numeral, which sets the size of them all */
-
-  PangoLayout *text;
-  PangoFont *numerals;
-
-  /* Of 0 to 9 and the minus sign, with their widths at a size of 1. */
-  gulong glyphs[11];
-  float advances[11];
+  MotleyLettering lettering;
 } MotleyPainter;
 
 /* It starts with the light palette and the usual style. */
@@ -59,9 +53,6 @@ MotleyLook motley_painter_get_look (const MotleyPainter *painter,
                                     guint cell);
 gboolean motley_look_equal (const MotleyLook *a, const MotleyLook *b);
 
-/* The part of a picture that belongs at @home. */
-MotleyPiece motley_piece_at (const MotleyShape *shape, guint home);
-
 /* The part of some cells that their tiles cover, and the radius of its corners. */
 graphene_rect_t motley_tile_outline (const graphene_rect_t *cells);
 float motley_tile_radius (const graphene_rect_t *cells);
@@ -76,19 +67,3 @@ void motley_paint_face (const MotleyPainter *painter,
                         cairo_t *cr,
                         const graphene_rect_t *cell,
                         const MotleyLook *look);
-
-/* Digits and Latin letters, which need no shaping: bold, @size high, and centred on @centre. */
-void motley_paint_numeral (const MotleyPainter *painter,
-                           cairo_t *cr,
-                           graphene_point_t centre,
-                           float size,
-                           GdkRGBA color,
-                           const char *text);
-
-/* The same for words in any language. Returns their width. */
-float motley_paint_words (const MotleyPainter *painter,
-                          cairo_t *cr,
-                          graphene_point_t centre,
-                          float size,
-                          GdkRGBA color,
-                          const char *text);

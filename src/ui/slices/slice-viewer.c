@@ -171,7 +171,7 @@ paint_number (MotleySliceViewer *self, cairo_t *cr, guint plate, gboolean chosen
 
   if (chosen)
     motley_fill_disc (cr, centre, 12, palette->text);
-  motley_paint_numeral (&self->painter, cr, centre, length > 2 ? 11 : NUMBER_SIZE,
+  motley_paint_letters (&self->painter.lettering, cr, centre, length > 2 ? 11 : NUMBER_SIZE,
                         chosen ? palette->tray : motley_color_fade (palette->text, 0.65f), number);
 }
 

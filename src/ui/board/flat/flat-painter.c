@@ -56,7 +56,7 @@ motley_flat_paint_title (const MotleyFlatPainter *flat, guint panel, gboolean is
   cr = motley_paper_begin (&flat->paper, &band);
   centre.x += has_swatch ? size * 0.6f : 0;
   width = motley_paint_words (
-      flat->painter, cr, centre, size,
+      &flat->painter->lettering, cr, centre, size,
       motley_color_fade (palette->text, is_chosen || palette->high_contrast ? 1 : 0.6f), name);
 
   /* The colour of the tiles that belong in this slice. */
@@ -131,7 +131,7 @@ paint_destination (const MotleyFlatPainter *flat, const graphene_rect_t *tile, g
   cairo_t *cr = motley_paper_begin (&flat->paper, &label);
 
   motley_fill_rounded (cr, &label, 11, flat->painter->palette.accent);
-  motley_paint_words (flat->painter, cr, motley_rect_at (&label, 0.5f, 0.5f), 12,
+  motley_paint_words (&flat->painter->lettering, cr, motley_rect_at (&label, 0.5f, 0.5f), 12,
                       flat->painter->palette.on_accent, name);
   motley_paper_end (&flat->paper, cr);
 }

@@ -1,1 +1,8 @@
-ui_sources += files('backing.c', 'projection.c', 'solid-canvas.c', 'solid-painter.c', 'solid.c')
+ui_sources += files(
+  'backing.c',
+  'orbit.c',
+  'projection.c',
+  'solid-canvas.c',
+  'solid-painter.c',
+  'solid.c',
+)

@@ -21,7 +21,7 @@ project (MotleyPose pose, const MotleyShape *shape, float scale)
               { 0, scale * pitch_cos },
               { scale * yaw_sin, scale * -yaw_cos * pitch_sin } },
     .depths = { -yaw_sin * pitch_cos, pitch_sin, yaw_cos * pitch_cos },
-    .pitches = { 1, 1, 1 + pose.spread * (widest - 1) },
+    .spacings = { 1, 1, 1 + pose.spread * (widest - 1) },
     .extents = { 1, 1, MAX (1 - pose.spread, THINNEST_LAYER) },
   };
 
@@ -41,8 +41,8 @@ motley_pose_measure (MotleyPose pose, const MotleyShape *shape)
 
   for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
     {
-      size.width += fabsf (unit.axes[axis].x) * unit.pitches[axis] * (shape->size[axis] - 1);
-      size.height += fabsf (unit.axes[axis].y) * unit.pitches[axis] * (shape->size[axis] - 1);
+      size.width += fabsf (unit.axes[axis].x) * unit.spacings[axis] * (shape->size[axis] - 1);
+      size.height += fabsf (unit.axes[axis].y) * unit.spacings[axis] * (shape->size[axis] - 1);
     }
   return size;
 }
@@ -94,8 +94,8 @@ motley_projection_locate (const MotleyProjection *projection, MotleySpot spot)
 
   for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
     {
-      point.x += spot.at[axis] * projection->pitches[axis] * projection->axes[axis].x;
-      point.y += spot.at[axis] * projection->pitches[axis] * projection->axes[axis].y;
+      point.x += spot.at[axis] * projection->spacings[axis] * projection->axes[axis].x;
+      point.y += spot.at[axis] * projection->spacings[axis] * projection->axes[axis].y;
     }
   return point;
 }
@@ -111,7 +111,7 @@ MotleySpot
 motley_projection_find_face (const MotleyProjection *projection, MotleySpot spot, MotleyAxis axis)
 {
   spot.at[axis] += motley_projection_get_near_side (projection, axis) * MOTLEY_TILE_FILL / 2 *
-                   projection->extents[axis] / projection->pitches[axis];
+                   projection->extents[axis] / projection->spacings[axis];
   return spot;
 }
 
@@ -151,7 +151,7 @@ motley_projection_invert (const MotleyProjection *projection, graphene_point_t p
   /* A rotation's inverse is its transpose. */
   for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
     spot.at[axis] = (x * projection->axes[axis].x + y * projection->axes[axis].y) /
-                    (projection->scale * projection->scale * projection->pitches[axis]);
+                    (projection->scale * projection->scale * projection->spacings[axis]);
   return spot;
 }
 
@@ -165,7 +165,7 @@ motley_projection_meets (const MotleyProjection *projection,
 
   for (guint axis = 0; axis < MOTLEY_N_AXES && enters < leaves; axis++)
     {
-      float offset = (tile.at[axis] - spot.at[axis]) * projection->pitches[axis];
+      float offset = (tile.at[axis] - spot.at[axis]) * projection->spacings[axis];
       float half = projection->extents[axis] * MOTLEY_TILE_FILL / 2;
       float depth = fabsf (projection->depths[axis]) > 1e-6f ? projection->depths[axis] : 1e-6f;
       float one = (offset - half) / depth, other = (offset + half) / depth;

@@ -28,7 +28,7 @@ typedef struct
   graphene_point_t origin;              /* the middle of the first cell */
   graphene_point_t axes[MOTLEY_N_AXES]; /* a unit along each, in pixels */
   float depths[MOTLEY_N_AXES];          /* and how much farther away that is */
-  float pitches[MOTLEY_N_AXES];         /* from one cell to the next, in units */
+  float spacings[MOTLEY_N_AXES];        /* from one cell to the next, in units */
   float extents[MOTLEY_N_AXES];         /* of a tile with its share of the seams */
   graphene_size_t reach;                /* half of what a tile covers, in pixels */
 } MotleyProjection;

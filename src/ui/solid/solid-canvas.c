@@ -9,19 +9,12 @@
 #include "ui/appearance.h"
 #include "ui/board/motion.h"
 #include "ui/solid/backing.h"
+#include "ui/solid/orbit.h"
 
-#define MARGIN 14
-#define MOST_SCALE 150
-#define MOST_ZOOM 8
-#define MOST_PITCH 1.25
-#define RADIANS_PER_PIXEL 0.008
-#define RADIANS_PER_KEY 0.25
 #define SPREAD_PER_STEP 0.1
 #define SLIDE_SECONDS 0.2
 #define NUDGE_SECONDS 0.25
 #define FADE_SECONDS 0.15
-#define QUICK_TURN_SECONDS 0.07
-#define SLOW_TURN_SECONDS 0.28
 
 /* A playback turns the box no more often than this, nor so soon after the player has. */
 #define MICROSECONDS_BETWEEN_TURNS 2000000
@@ -30,25 +23,11 @@
 #define MOST_CELLS_READ_IN_MOTION 200
 #define SETTLING_MICROSECONDS 150000
 
-/* The layers fan out along the window's longer side. */
-static const MotleyPose wide_pose = { .yaw = 0.66, .pitch = 0.3 };
-static const MotleyPose tall_pose = { .yaw = 0.3, .pitch = 0.66 };
-
-typedef struct
-{
-  MotleyPose pose;
-  double zoom;
-  MotleySpot focus; /* what zooming closes in on */
-} View;
-
 struct _MotleySolidCanvas
 {
   MotleyCanvas parent_instance;
 
-  View view, goal;     /* the one glides to the other */
-  double turn_seconds; /* its time constant */
-  gboolean is_turned;  /* away from the usual pose */
-  gint64 turned_at;
+  MotleyOrbit orbit;
 
   MotleyEffect effect; /* a MOVE or a NUDGE, while its progress is under 1 */
   double effect_seconds, effect_progress;
@@ -70,74 +49,18 @@ scene_of (MotleySolidCanvas *self)
   return motley_canvas_get_scene (MOTLEY_CANVAS (self));
 }
 
-static MotleyPose
-get_usual_pose (MotleySolidCanvas *self)
+static const MotleyBoard *
+board_of (MotleySolidCanvas *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  MotleyPose pose =
-      gtk_widget_get_height (widget) > gtk_widget_get_width (widget) ? tall_pose : wide_pose;
-
-  pose.yaw += 2 * G_PI * round ((self->view.pose.yaw - pose.yaw) / (2 * G_PI));
-  pose.spread = self->goal.pose.spread;
-  return pose;
+  return motley_scene_get_board (scene_of (self));
 }
 
-static float
-find_fitting_scale (MotleySolidCanvas *self, MotleyPose pose)
-{
-  graphene_size_t size =
-      motley_pose_measure (pose, &motley_scene_get_board (scene_of (self))->shape);
-
-  return MIN ((gtk_widget_get_width (GTK_WIDGET (self)) - 2 * MARGIN) / size.width,
-              (gtk_widget_get_height (GTK_WIDGET (self)) - 2 * MARGIN) / size.height);
-}
-
-/* As it turns, the box shrinks if it must, but never swells. */
 static MotleySolid *
-arrange (MotleySolidCanvas *self, const View *view)
+arrange (MotleySolidCanvas *self)
 {
-  const MotleyBoard *board = motley_scene_get_board (scene_of (self));
-  MotleyPose usual = get_usual_pose (self);
-  MotleyProjection projection;
-  float scale;
+  MotleyProjection projection = motley_orbit_project (&self->orbit);
 
-  usual.spread = view->pose.spread;
-  scale =
-      MIN (find_fitting_scale (self, view->pose), find_fitting_scale (self, usual)) * view->zoom;
-  projection = motley_projection_for (
-      view->pose, &board->shape, CLAMP (scale, 1, MOST_SCALE),
-      motley_spot_between (motley_spot_of_middle (&board->shape), view->focus, 1 - 1 / view->zoom),
-      GRAPHENE_POINT_INIT (gtk_widget_get_width (GTK_WIDGET (self)) / 2.f,
-                           gtk_widget_get_height (GTK_WIDGET (self)) / 2.f));
-  return motley_solid_new (&projection, board);
-}
-
-/* Returns whether it has yet to arrive. */
-static gboolean
-approach (double *value, double goal, double share)
-{
-  *value += (goal - *value) * share;
-  if (fabs (goal - *value) < 0.002)
-    *value = goal;
-  return *value != goal;
-}
-
-static gboolean
-glide (View *view, const View *goal, double share)
-{
-  gboolean moving = approach (&view->pose.yaw, goal->pose.yaw, share);
-
-  moving |= approach (&view->pose.pitch, goal->pose.pitch, share);
-  moving |= approach (&view->pose.spread, goal->pose.spread, share);
-  moving |= approach (&view->zoom, goal->zoom, share);
-  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
-    {
-      double at = view->focus.at[axis];
-
-      moving |= approach (&at, goal->focus.at[axis], view->zoom > 1 ? share / 2 : 1);
-      view->focus.at[axis] = at;
-    }
-  return moving;
+  return motley_solid_new (&projection, board_of (self));
 }
 
 static gboolean
@@ -146,7 +69,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GNUC_UNUSED)
   MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (widget);
   gint64 now = gdk_frame_clock_get_frame_time (clock);
   double seconds = self->frame_time > 0 ? (now - self->frame_time) / 1e6 : 1 / 60.0;
-  gboolean moving = glide (&self->view, &self->goal, 1 - exp (-seconds / self->turn_seconds));
+  gboolean moving = motley_orbit_glide (&self->orbit, seconds);
 
   self->frame_time = now;
   self->fade += seconds / FADE_SECONDS;
@@ -167,7 +90,7 @@ start_moving (MotleySolidCanvas *self)
   self->is_fading = TRUE;
   if (!motley_wants_animation (GTK_WIDGET (self)))
     {
-      self->view = self->goal;
+      self->orbit.now = self->orbit.goal;
       self->fade = 1;
     }
   else if (self->tick_id == 0)
@@ -175,34 +98,17 @@ start_moving (MotleySolidCanvas *self)
 }
 
 static void
-turn_to (MotleySolidCanvas *self, double yaw, double pitch, double seconds)
-{
-  self->goal.pose.yaw = yaw;
-  self->goal.pose.pitch = CLAMP (pitch, -MOST_PITCH, MOST_PITCH);
-  self->turn_seconds = seconds;
-  self->is_turned = TRUE;
-  self->turned_at = g_get_monotonic_time ();
-  start_moving (self);
-}
-
-static void
 motley_solid_canvas_update (MotleyCanvas *canvas, MotleyChange change)
 {
   MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (canvas);
-  const MotleyBoard *board = motley_scene_get_board (scene_of (self));
-  double spread = motley_viewpoint_get_spread (scene_of (self)->viewpoint);
 
-  if (spread != self->goal.pose.spread)
-    self->turn_seconds = QUICK_TURN_SECONDS;
-  self->goal.pose.spread = spread;
+  motley_orbit_set_spread (&self->orbit, motley_viewpoint_get_spread (scene_of (self)->viewpoint));
   if (change >= MOTLEY_CHANGE_STYLE)
     g_clear_pointer (&self->solid, motley_solid_free);
   if (change == MOTLEY_CHANGE_BOARD)
     {
       self->effect_progress = 1;
-      self->goal.zoom = 1;
-      self->goal.focus = motley_spot_of_cell (&board->shape, board->gap);
-      self->view = self->goal;
+      motley_orbit_aim (&self->orbit, board_of (self));
     }
   start_moving (self);
 }
@@ -214,10 +120,7 @@ motley_solid_canvas_animate (MotleyCanvas *canvas, const MotleyEffect *effect)
   gboolean moves = effect->kind == MOTLEY_EFFECT_MOVE;
 
   if (effect->kind == MOTLEY_EFFECT_CHEER)
-    {
-      self->view.pose.yaw -= 2 * G_PI;
-      self->turn_seconds = SLOW_TURN_SECONDS;
-    }
+    motley_orbit_spin (&self->orbit);
   else
     {
       self->effect = *effect;
@@ -238,7 +141,7 @@ static guint
 motley_solid_canvas_pick (MotleyCanvas *canvas, graphene_point_t point)
 {
   MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (canvas);
-  const MotleyBoard *board = motley_scene_get_board (scene_of (self));
+  const MotleyBoard *board = board_of (self);
   g_autoptr (MotleySolid) solid = NULL;
 
   if (self->solid != NULL && self->solid->blocks[board->gap].look.empty)
@@ -246,7 +149,7 @@ motley_solid_canvas_pick (MotleyCanvas *canvas, graphene_point_t point)
       self->solid->board = board;
       return motley_solid_pick (self->solid, point);
     }
-  solid = arrange (self, &self->view);
+  solid = arrange (self);
   motley_solid_open (solid, &scene_of (self)->marking, shows_movers (self));
   return motley_solid_pick (solid, point);
 }
@@ -254,54 +157,26 @@ motley_solid_canvas_pick (MotleyCanvas *canvas, graphene_point_t point)
 static guint
 motley_solid_canvas_get_middle (MotleyCanvas *canvas)
 {
-  return motley_scene_get_board (motley_canvas_get_scene (canvas))->gap;
+  return board_of (MOTLEY_SOLID_CANVAS (canvas))->gap;
 }
 
-static guint
-count_obstacles (MotleySolidCanvas *self, const View *view, guint cell)
-{
-  g_autoptr (MotleySolid) solid = arrange (self, view);
-  const MotleyBlock *block = &solid->blocks[cell];
-  graphene_point_t way = solid->projection.axes[motley_slide_get_axis (self->effect.run.move)];
-
-  /* A move straight along the line of sight is as good as hidden. */
-  return motley_solid_count_obstacles (solid, cell) +
-         (hypotf (way.x, way.y) < solid->projection.scale * 0.3f) * 4 +
-         (motley_projection_get_exposure (&solid->projection, block->face) < 0.45f) * 4;
-}
-
-/* Tries the usual pose and its mirror images. */
 static void
 turn_towards (MotleySolidCanvas *self, guint cell)
 {
-  MotleyPose usual = get_usual_pose (self);
-  double front = 2 * G_PI * round (usual.yaw / (2 * G_PI));
-  guint least = count_obstacles (self, &self->goal, cell);
-
-  for (guint i = 0; i < 4 && least > 0; i++)
-    {
-      View view = self->goal;
-      guint n_obstacles;
-
-      view.pose.yaw = i & 1 ? 2 * front - usual.yaw : usual.yaw;
-      view.pose.pitch = i & 2 ? -usual.pitch : usual.pitch;
-      n_obstacles = count_obstacles (self, &view, cell);
-      if (n_obstacles < least)
-        turn_to (self, view.pose.yaw, view.pose.pitch, SLOW_TURN_SECONDS);
-      least = MIN (least, n_obstacles);
-    }
+  motley_orbit_turn_towards (&self->orbit, board_of (self), cell,
+                             motley_slide_get_axis (self->effect.run.move));
+  start_moving (self);
 }
 
 static void
 motley_solid_canvas_reveal (MotleyCanvas *canvas, guint cell)
 {
   MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (canvas);
-  const MotleyScene *scene = scene_of (self);
 
-  self->goal.focus = motley_spot_of_cell (&motley_scene_get_board (scene)->shape, cell);
-  if (motley_workspace_get_playback (scene->workspace) != NULL &&
+  self->orbit.goal.focus = motley_spot_of_cell (&board_of (self)->shape, cell);
+  if (motley_workspace_get_playback (scene_of (self)->workspace) != NULL &&
       motley_wants_animation (GTK_WIDGET (self)) &&
-      g_get_monotonic_time () - self->turned_at > MICROSECONDS_BETWEEN_TURNS)
+      g_get_monotonic_time () - self->orbit.turned_at > MICROSECONDS_BETWEEN_TURNS)
     turn_towards (self, cell);
   start_moving (self);
 }
@@ -324,16 +199,15 @@ motley_solid_canvas_pan (MotleyCanvas *canvas, double dx, double dy)
 {
   MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (canvas);
 
-  turn_to (self, self->view.pose.yaw - dx * RADIANS_PER_PIXEL,
-           self->view.pose.pitch + dy * RADIANS_PER_PIXEL, QUICK_TURN_SECONDS);
-  self->view.pose = self->goal.pose;
+  motley_orbit_drag (&self->orbit, dx, dy);
+  start_moving (self);
 }
 
 static void
 spread_by (MotleySolidCanvas *self, double n_steps)
 {
   g_object_set (scene_of (self)->viewpoint, "spread",
-                CLAMP (self->goal.pose.spread + n_steps * SPREAD_PER_STEP, 0, 1), NULL);
+                CLAMP (self->orbit.goal.pose.spread + n_steps * SPREAD_PER_STEP, 0, 1), NULL);
 }
 
 static void
@@ -344,9 +218,9 @@ motley_solid_canvas_pan_by_key (MotleyCanvas *canvas, MotleyAxis axis, int step)
   if (axis == MOTLEY_AXIS_Z)
     spread_by (self, -step);
   else
-    turn_to (self, self->goal.pose.yaw - (axis == MOTLEY_AXIS_X) * step * RADIANS_PER_KEY,
-             self->goal.pose.pitch + (axis == MOTLEY_AXIS_Y) * step * RADIANS_PER_KEY,
-             QUICK_TURN_SECONDS);
+    motley_orbit_step (&self->orbit, (axis == MOTLEY_AXIS_X) * step,
+                       (axis == MOTLEY_AXIS_Y) * step);
+  start_moving (self);
 }
 
 static gboolean
@@ -362,11 +236,8 @@ motley_solid_canvas_zoom (MotleyCanvas *canvas,
                           const graphene_point_t *anchor G_GNUC_UNUSED)
 {
   MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (canvas);
-  g_autoptr (MotleySolid) solid = arrange (self, &self->goal);
 
-  self->goal.zoom =
-      CLAMP (self->goal.zoom * MIN (factor, MOST_SCALE / solid->projection.scale), 1, MOST_ZOOM);
-  self->turn_seconds = QUICK_TURN_SECONDS;
+  motley_orbit_zoom (&self->orbit, factor);
   start_moving (self);
 }
 
@@ -374,44 +245,26 @@ static void
 motley_solid_canvas_fit (MotleyCanvas *canvas)
 {
   MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (canvas);
-  MotleyPose usual = get_usual_pose (self);
 
-  self->goal.zoom = 1;
-  turn_to (self, usual.yaw, usual.pitch, QUICK_TURN_SECONDS);
-  self->is_turned = FALSE;
+  motley_orbit_fit (&self->orbit);
+  start_moving (self);
 }
 
-/* Left and Right go along the rows until those point almost at the player. */
 static void
 motley_solid_canvas_orient (MotleyCanvas *canvas, MotleyAxis *axis, int *step)
 {
-  double yaw = MOTLEY_SOLID_CANVAS (canvas)->goal.pose.yaw;
-
-  if (*axis == MOTLEY_AXIS_Y)
-    return;
-  if (fabs (cos (yaw)) >= 0.45)
-    {
-      *step *= *axis == MOTLEY_AXIS_X && cos (yaw) < 0 ? -1 : 1;
-      return;
-    }
-  *step *= (sin (yaw) > 0) == (*axis == MOTLEY_AXIS_X) ? 1 : -1;
-  *axis = *axis == MOTLEY_AXIS_X ? MOTLEY_AXIS_Z : MOTLEY_AXIS_X;
+  motley_orbit_orient (&MOTLEY_SOLID_CANVAS (canvas)->orbit, axis, step);
 }
 
 static void
 motley_solid_canvas_size_allocate (GtkWidget *widget,
-                                   int width G_GNUC_UNUSED,
-                                   int height G_GNUC_UNUSED,
+                                   int width,
+                                   int height,
                                    int baseline G_GNUC_UNUSED)
 {
   MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (widget);
 
-  if (!self->is_turned)
-    {
-      self->goal.pose = get_usual_pose (self);
-      self->view.pose.yaw = self->goal.pose.yaw;
-      self->view.pose.pitch = self->goal.pose.pitch;
-    }
+  motley_orbit_set_room (&self->orbit, width, height);
   g_clear_pointer (&self->solid, motley_solid_free);
 }
 
@@ -422,8 +275,7 @@ motley_solid_canvas_map (GtkWidget *widget)
   MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (widget);
 
   GTK_WIDGET_CLASS (motley_solid_canvas_parent_class)->map (widget);
-  self->view.pose.spread = 0;
-  self->turn_seconds = SLOW_TURN_SECONDS;
+  motley_orbit_unfold (&self->orbit);
   start_moving (self);
 }
 
@@ -468,7 +320,7 @@ motley_solid_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MotleySolidCanvas *self = MOTLEY_SOLID_CANVAS (widget);
   const MotleyScene *scene = scene_of (self);
-  MotleySolid *solid = arrange (self, &self->view);
+  MotleySolid *solid = arrange (self);
   double progress = self->effect_progress;
 
   for (guint cell = 0; cell < solid->board->n_cells; cell++)
@@ -494,7 +346,7 @@ motley_solid_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 MotleyPose
 motley_solid_canvas_get_pose (MotleySolidCanvas *self)
 {
-  return self->goal.pose;
+  return self->orbit.goal.pose;
 }
 
 static void
@@ -537,8 +389,7 @@ static void
 motley_solid_canvas_init (MotleySolidCanvas *self)
 {
   self->backing = motley_backing_new (GTK_WIDGET (self));
-  self->goal.pose = wide_pose;
-  self->turn_seconds = QUICK_TURN_SECONDS;
+  motley_orbit_init (&self->orbit);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Solid cube"), -1);
 }

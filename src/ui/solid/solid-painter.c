@@ -215,8 +215,7 @@ paint_faces (cairo_t *cr,
       }
 }
 
-/* Among small tiles the gap is a light that shines through them all. Among large ones it is a cage.
- */
+/* Among small tiles the gap is a light that shines through them; among large ones, a cage. */
 static gboolean
 is_gap_lit (const MotleyProjection *projection)
 {

@@ -60,7 +60,7 @@ motley_solid_same_view (const MotleySolid *a, const MotleySolid *b)
 
   for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
     same &= one->axes[axis].x == other->axes[axis].x && one->axes[axis].y == other->axes[axis].y &&
-            one->pitches[axis] == other->pitches[axis];
+            one->spacings[axis] == other->spacings[axis];
   return same;
 }
 
@@ -115,7 +115,7 @@ list_obstacles (const MotleySolid *solid, guint cell, MotleyAxis face, GArray *o
           MotleyAxis axis = (face + bit) % MOTLEY_N_AXES;
 
           corners[i].at[axis] += (i & bit ? 1 : -1) * NUMERAL_REACH * projection->extents[axis] /
-                                 projection->pitches[axis];
+                                 projection->spacings[axis];
         }
     }
 
@@ -220,7 +220,7 @@ motley_solid_open (MotleySolid *solid, const MotleyMarking *marking, gboolean sh
 
 /* Whether @cell holds an opaque tile that is surely at rest. */
 static gboolean
-is_solid (const MotleySolid *solid, guint cell)
+is_opaque (const MotleySolid *solid, guint cell)
 {
   return cell != solid->board->gap && solid->blocks[cell].opacity == 1 &&
          !solid->blocks[cell].can_move;
@@ -240,7 +240,7 @@ is_filled (const MotleySolid *solid, MotleySpot spot)
         return FALSE;
       cell += at * motley_shape_stride (shape, axis);
     }
-  return is_solid (solid, cell);
+  return is_opaque (solid, cell);
 }
 
 /* Follows the corners of a face to the next cells towards the player. */
@@ -248,13 +248,13 @@ static gboolean
 is_covered (const MotleySolid *solid, MotleySpot spot, MotleyAxis face)
 {
   const MotleyProjection *projection = &solid->projection;
-  float space = projection->pitches[face] - projection->extents[face];
+  float space = projection->spacings[face] - projection->extents[face];
 
   for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
     spot.at[axis] += axis == face
                          ? motley_projection_get_near_side (projection, face)
                          : -space * projection->depths[axis] / fabsf (projection->depths[face]) /
-                               projection->pitches[axis];
+                               projection->spacings[axis];
   for (guint corner = 0; corner < 4; corner++)
     {
       MotleySpot probe = spot;
@@ -288,7 +288,7 @@ bury (MotleySolid *solid)
           guint before = cell + side * (int) motley_shape_stride (shape, axis);
 
           is_outside |= (guint) ((int) block->spot.at[axis] + side) >= shape->size[axis];
-          depth = is_outside || !is_solid (solid, before) ? 0 : MIN (depth, depths[before] + 1u);
+          depth = is_outside || !is_opaque (solid, before) ? 0 : MIN (depth, depths[before] + 1u);
         }
       depths[cell] = depth;
       block->is_buried = depth == enough || (block->opacity == GLASS_OPACITY && !is_outside);
@@ -300,7 +300,7 @@ motley_solid_expose (MotleySolid *solid)
 {
   const MotleyProjection *projection = &solid->projection;
 
-  if (projection->pitches[MOTLEY_AXIS_Z] < 1.01f)
+  if (projection->spacings[MOTLEY_AXIS_Z] < 1.01f)
     bury (solid);
   for (guint face = 0; face < MOTLEY_N_AXES; face++)
     {

@@ -3,7 +3,9 @@
   <gresource prefix="/motley/board">
     <file>style.css</file>
     <file preprocess="xml-stripblanks">cover.ui</file>
+    <file preprocess="xml-stripblanks">export-bar.ui</file>
     <file preprocess="xml-stripblanks">preferences.ui</file>
+    <file preprocess="xml-stripblanks">range-dialog.ui</file>
   </gresource>
   <gresource prefix="/motley/icons/scalable/actions">
     <file alias="motley-flip-column-symbolic.svg">icons/motley-flip-column-symbolic.svg</file>

@@ -17,8 +17,6 @@ struct _MotleyViewBar
   GtkWidget *slice_box;
   GtkLabel *slice_label;
   GtkWidget *find_button;
-
-  MotleyViewpoint *viewpoint;
 };
 
 G_DEFINE_FINAL_TYPE (MotleyViewBar, motley_view_bar, GTK_TYPE_BOX)
@@ -35,13 +33,13 @@ motley_view_bar_is_needed (MotleyViewpoint *viewpoint)
 }
 
 static void
-update (MotleyViewBar *self)
+update (MotleyViewBar *self, MotleyViewpoint *viewpoint)
 {
-  const MotleyCut *cut = motley_viewpoint_get_cut (self->viewpoint);
-  g_autofree char *name = motley_cut_name_slice (cut, motley_viewpoint_get_slice (self->viewpoint));
-  gboolean is_solid = motley_viewpoint_shows_solid (self->viewpoint);
+  const MotleyCut *cut = motley_viewpoint_get_cut (viewpoint);
+  g_autofree char *name = motley_cut_name_slice (cut, motley_viewpoint_get_slice (viewpoint));
+  gboolean is_solid = motley_viewpoint_shows_solid (viewpoint);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), motley_view_bar_is_needed (self->viewpoint));
+  gtk_widget_set_visible (GTK_WIDGET (self), motley_view_bar_is_needed (viewpoint));
   gtk_widget_set_visible (self->solid_box, is_solid);
   gtk_widget_set_visible (self->slice_box, cut->n_slices > 1 && !is_solid);
   gtk_widget_set_visible (self->find_button, motley_shape_has_gap (&cut->shape) && !is_solid);
@@ -49,51 +47,9 @@ update (MotleyViewBar *self)
 }
 
 static void
-motley_view_bar_get_property (GObject *object,
-                              guint id G_GNUC_UNUSED,
-                              GValue *value,
-                              GParamSpec *pspec G_GNUC_UNUSED)
-{
-  g_value_set_object (value, MOTLEY_VIEW_BAR (object)->viewpoint);
-}
-
-static void
-motley_view_bar_set_property (GObject *object,
-                              guint id G_GNUC_UNUSED,
-                              const GValue *value,
-                              GParamSpec *pspec G_GNUC_UNUSED)
-{
-  MotleyViewBar *self = MOTLEY_VIEW_BAR (object);
-
-  if (!g_set_object (&self->viewpoint, g_value_get_object (value)))
-    return;
-  g_signal_connect_object (self->viewpoint, "changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
-  g_object_bind_property (self->viewpoint, "spread", self->spread, "value",
-                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
-  update (self);
-}
-
-static void
-motley_view_bar_finalize (GObject *object)
-{
-  g_clear_object (&MOTLEY_VIEW_BAR (object)->viewpoint);
-  G_OBJECT_CLASS (motley_view_bar_parent_class)->finalize (object);
-}
-
-static void
 motley_view_bar_class_init (MotleyViewBarClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  object_class->get_property = motley_view_bar_get_property;
-  object_class->set_property = motley_view_bar_set_property;
-  object_class->finalize = motley_view_bar_finalize;
-  g_object_class_install_property (
-      object_class, 1,
-      g_param_spec_object ("viewpoint", NULL, NULL, MOTLEY_TYPE_VIEWPOINT,
-                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/view-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MotleyViewBar, solid_box);
@@ -108,4 +64,16 @@ motley_view_bar_init (MotleyViewBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   motley_widget_name_buttons (GTK_WIDGET (self));
+}
+
+GtkWidget *
+motley_view_bar_new (MotleyViewpoint *viewpoint)
+{
+  MotleyViewBar *self = g_object_new (MOTLEY_TYPE_VIEW_BAR, NULL);
+
+  g_signal_connect_object (viewpoint, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_object_bind_property (viewpoint, "spread", self->spread, "value",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  update (self, viewpoint);
+  return GTK_WIDGET (self);
 }

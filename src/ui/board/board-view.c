@@ -6,10 +6,12 @@
 
 #include <glib/gi18n.h>
 
+#include "game/params.h"
 #include "ui/board/flat/flat-canvas.h"
 #include "ui/board/input.h"
 #include "ui/board/motion.h"
 #include "ui/solid/solid-canvas.h"
+#include "ui/widgets.h"
 
 struct _MotleyBoardView
 {
@@ -291,17 +293,6 @@ motley_board_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 }
 
 static void
-motley_board_view_get_property (GObject *object,
-                                guint id,
-                                GValue *value,
-                                GParamSpec *pspec G_GNUC_UNUSED)
-{
-  MotleyScene *scene = &MOTLEY_BOARD_VIEW (object)->scene;
-
-  g_value_set_object (value, id == PROP_WORKSPACE ? (gpointer) scene->workspace : scene->viewpoint);
-}
-
-static void
 motley_board_view_set_property (GObject *object,
                                 guint id,
                                 const GValue *value,
@@ -360,20 +351,15 @@ motley_board_view_class_init (MotleyBoardViewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
 
-  object_class->get_property = motley_board_view_get_property;
   object_class->set_property = motley_board_view_set_property;
   object_class->dispose = motley_board_view_dispose;
   object_class->finalize = motley_board_view_finalize;
   widget_class->css_changed = motley_board_view_css_changed;
 
-  props[PROP_WORKSPACE] =
-      g_param_spec_object ("workspace", NULL, NULL, MOTLEY_TYPE_WORKSPACE, flags);
-  props[PROP_VIEWPOINT] =
-      g_param_spec_object ("viewpoint", NULL, NULL, MOTLEY_TYPE_VIEWPOINT, flags);
-  props[PROP_HOVER_MOVES] = g_param_spec_boolean ("hover-moves", NULL, NULL, FALSE,
-                                                  G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  props[PROP_WORKSPACE] = motley_param_writable_object ("workspace", MOTLEY_TYPE_WORKSPACE);
+  props[PROP_VIEWPOINT] = motley_param_writable_object ("viewpoint", MOTLEY_TYPE_VIEWPOINT);
+  props[PROP_HOVER_MOVES] = motley_param_writable_boolean ("hover-moves");
   g_object_class_install_properties (object_class, N_PROPS, props);
   editor_changed_signal = g_signal_new ("editor-changed", G_TYPE_FROM_CLASS (klass),
                                         G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -399,6 +385,5 @@ motley_board_view_init (MotleyBoardView *self)
 
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_vexpand (widget, TRUE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
-                                  -1);
+  motley_widget_set_accessible_name (self, _ ("Board"));
 }

@@ -6,6 +6,7 @@
 
 #include "core/rules.h"
 #include "ui/board/portrait.h"
+#include "ui/widgets.h"
 
 #define LEAST_SIZE 96
 #define NATURAL_WIDTH 160
@@ -165,8 +166,7 @@ static void
 motley_goal_view_init (MotleyGoalView *self)
 {
   motley_painter_init (&self->painter, gtk_widget_get_pango_context (GTK_WIDGET (self)));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Goal"),
-                                  -1);
+  motley_widget_set_accessible_name (self, _ ("Goal"));
 }
 
 GtkWidget *

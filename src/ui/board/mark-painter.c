@@ -69,7 +69,7 @@ find_bend (graphene_point_t from, graphene_point_t to, float cell_size)
 }
 
 static graphene_point_t
-walk (graphene_point_t from, graphene_point_t towards, float distance)
+step_towards (graphene_point_t from, graphene_point_t towards, float distance)
 {
   graphene_point_t reached;
 
@@ -100,8 +100,9 @@ motley_paint_arrow (const MotleyPainter *painter,
 {
   float width = CLAMP (cell_size * 0.04f, 1.5f, 5), head = width * 3.2f;
   graphene_point_t bend = find_bend (from, to, cell_size);
-  graphene_point_t tail = walk (from, bend, cell_size * 0.3f);
-  graphene_point_t tip = walk (to, bend, cell_size * 0.3f), neck = walk (tip, bend, head);
+  graphene_point_t tail = step_towards (from, bend, cell_size * 0.3f);
+  graphene_point_t tip = step_towards (to, bend, cell_size * 0.3f),
+                   neck = step_towards (tip, bend, head);
   graphene_point_t wing = { (tip.y - neck.y) * 0.5f, (neck.x - tip.x) * 0.5f };
 
   /* First a halo, which keeps it clear over any tile. */
@@ -131,8 +132,8 @@ motley_arrow_get_color (const MotleyPainter *painter, const MotleyMark *mark)
                            painter->palette.dark ? 0.5f : 0);
 }
 
-void
-motley_paint_layers_sign (cairo_t *cr, graphene_point_t centre, float size, GdkRGBA color)
+static void
+paint_layers_sign (cairo_t *cr, graphene_point_t centre, float size, GdkRGBA color)
 {
   float side = size * 0.62f, shift = size * 0.19f, line = MAX (size * 0.11f, 1);
   graphene_rect_t front =
@@ -165,7 +166,7 @@ paint_crosser (const MotleyPainter *painter, cairo_t *cr, const graphene_rect_t 
 
   motley_fill_disc (cr, centre, radius + 1.5f, painter->palette.tray);
   motley_fill_disc (cr, centre, radius, painter->palette.text);
-  motley_paint_layers_sign (cr, centre, radius * 1.1f, painter->palette.tray);
+  paint_layers_sign (cr, centre, radius * 1.1f, painter->palette.tray);
 }
 
 static void

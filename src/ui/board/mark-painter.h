@@ -40,6 +40,3 @@ void motley_paint_arrow (const MotleyPainter *painter,
 
 /* The colour of an ARROW mark. */
 GdkRGBA motley_arrow_get_color (const MotleyPainter *painter, const MotleyMark *mark);
-
-/* The sign of stacked layers, @size wide. */
-void motley_paint_layers_sign (cairo_t *cr, graphene_point_t centre, float size, GdkRGBA color);

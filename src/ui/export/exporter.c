@@ -73,7 +73,7 @@ stop (Exporter *exporter)
 static void
 build_bar (Exporter *exporter)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/motley/log/export-bar.ui");
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/motley/board/export-bar.ui");
 
   exporter->bar = GTK_WIDGET (gtk_builder_get_object (builder, "bar"));
   exporter->label = GTK_LABEL (gtk_builder_get_object (builder, "label"));

@@ -99,7 +99,7 @@ motley_range_dialog_class_init (MotleyRangeDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = motley_range_dialog_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, "/motley/log/range-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/motley/board/range-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MotleyRangeDialog, reason);
   gtk_widget_class_bind_template_child (widget_class, MotleyRangeDialog, first);
   gtk_widget_class_bind_template_child (widget_class, MotleyRangeDialog, last);

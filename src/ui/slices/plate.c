@@ -13,7 +13,7 @@ void
 motley_plate_clear (MotleyPlate *plate)
 {
   g_clear_object (&plate->texture);
-  g_clear_pointer (&plate->layer, cairo_surface_destroy);
+  g_clear_pointer (&plate->top, cairo_surface_destroy);
 }
 
 static double
@@ -106,21 +106,21 @@ erase_cell (cairo_t *cr, MotleyPlace place)
   cairo_restore (cr);
 }
 
-/* Brings the layer up to date with a slice, and returns whether that changed it. */
+/* Brings the top up to date with a slice, and returns whether that changed it. */
 static gboolean
-update_layer (MotleyPlate *plate, const MotleyPlateScene *scene, guint slice, gint32 lifted_tile)
+update_top (MotleyPlate *plate, const MotleyPlateScene *scene, guint slice, gint32 lifted_tile)
 {
   const MotleyCut *cut = scene->cut;
   guint n_columns = MIN (cut->n_columns, MOTLEY_PLATE_SAMPLES);
   guint n_rows = MIN (cut->n_rows, MOTLEY_PLATE_SAMPLES);
   gboolean is_mosaic = get_cell_size (scene->stack) < LEAST_SIZE_WITH_SEAMS ||
                        n_columns * n_rows < cut->n_columns * cut->n_rows;
-  gboolean is_blank = plate->layer == NULL, changed = FALSE;
+  gboolean is_blank = plate->top == NULL, changed = FALSE;
   cairo_t *cr;
 
   if (is_blank)
-    plate->layer = create_surface (scene);
-  cr = cairo_create (plate->layer);
+    plate->top = create_surface (scene);
+  cr = cairo_create (plate->top);
   cairo_transform (cr, &scene->stack->projection);
 
   for (guint i = 0; i < n_columns * n_rows; i++)
@@ -156,7 +156,7 @@ compose (const MotleyPlate *plate, const MotleyPlateScene *scene)
   cairo_t *cr = cairo_create (surface);
 
   draw_base (cr, scene, plate->chosen);
-  cairo_set_source_surface (cr, plate->layer, 0, 0);
+  cairo_set_source_surface (cr, plate->top, 0, 0);
   cairo_paint (cr);
   cairo_destroy (cr);
   return motley_texture_from_image (surface);
@@ -169,7 +169,7 @@ motley_plate_draw (MotleyPlate *plate,
                    gboolean chosen,
                    gint32 lifted_tile)
 {
-  if (update_layer (plate, scene, slice, lifted_tile) || plate->chosen != chosen)
+  if (update_top (plate, scene, slice, lifted_tile) || plate->chosen != chosen)
     {
       plate->chosen = chosen;
       g_clear_object (&plate->texture);

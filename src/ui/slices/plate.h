@@ -20,7 +20,7 @@ typedef struct
 typedef struct
 {
   GdkTexture *texture;
-  cairo_surface_t *layer; /* the tiles alone, so that a move redraws only its own */
+  cairo_surface_t *top; /* the tiles alone, so that a move redraws only its own */
   gboolean chosen;
   gint32 tiles[MOTLEY_PLATE_SAMPLES * MOTLEY_PLATE_SAMPLES];
 } MotleyPlate;

@@ -6,12 +6,14 @@
 #include <math.h>
 
 #include "core/sliding.h"
+#include "game/params.h"
 #include "ui/appearance.h"
 #include "ui/board/motion.h"
 #include "ui/board/painter.h"
 #include "ui/slices/plate.h"
+#include "ui/widgets.h"
 
-#define LEAST_WIDTH 110
+#define LEAST_SIZE 110
 #define NUMBER_WIDTH 26
 #define NUMBER_SIZE 14
 #define FLIGHT_SECONDS 0.25
@@ -28,7 +30,6 @@ struct _MotleySliceViewer
   MotleyPainter painter;
   MotleyStack stack;
   MotleyPlate plates[MOTLEY_MAX_PLATES];
-  int natural_width;
   MotleyAngle angle;
   MotleyAngle angle_at_press;
   gboolean turning;
@@ -95,6 +96,9 @@ on_moved (MotleySliceViewer *self, const MotleyRun *run)
 {
   const MotleyBoard *board = motley_workspace_get_board (self->workspace);
 
+  /* An edit may have changed the goal, and with it the colours of tiles that have not moved. */
+  if (run == NULL && motley_workspace_get_playback (self->workspace) == NULL)
+    clear_plates (self);
   end_flight (self);
   self->flight_seconds = MIN (FLIGHT_SECONDS, motley_motion_get_time_per_move (self->workspace));
   if (run == NULL || self->flight_seconds == 0 || !motley_wants_animation (GTK_WIDGET (self)))
@@ -116,30 +120,6 @@ on_viewpoint_changed (MotleySliceViewer *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name,
                                   -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-motley_slice_viewer_set_natural_width (MotleySliceViewer *self, int width)
-{
-  if (width != self->natural_width)
-    gtk_widget_queue_resize (GTK_WIDGET (self));
-  self->natural_width = width;
-}
-
-static void
-motley_slice_viewer_measure (GtkWidget *widget,
-                             GtkOrientation orientation,
-                             int for_size G_GNUC_UNUSED,
-                             int *minimum,
-                             int *natural,
-                             int *minimum_baseline G_GNUC_UNUSED,
-                             int *natural_baseline G_GNUC_UNUSED)
-{
-  int wanted =
-      orientation == GTK_ORIENTATION_HORIZONTAL ? MOTLEY_SLICE_VIEWER (widget)->natural_width : 0;
-
-  *minimum = LEAST_WIDTH;
-  *natural = MAX (LEAST_WIDTH, wanted);
 }
 
 static void
@@ -340,17 +320,6 @@ on_key (MotleySliceViewer *self, guint keyval)
 }
 
 static void
-motley_slice_viewer_get_property (GObject *object,
-                                  guint id,
-                                  GValue *value,
-                                  GParamSpec *pspec G_GNUC_UNUSED)
-{
-  MotleySliceViewer *self = MOTLEY_SLICE_VIEWER (object);
-
-  g_value_set_object (value, id == PROP_WORKSPACE ? (gpointer) self->workspace : self->viewpoint);
-}
-
-static void
 motley_slice_viewer_set_property (GObject *object,
                                   guint id,
                                   const GValue *value,
@@ -391,18 +360,13 @@ motley_slice_viewer_class_init (MotleySliceViewerClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
 
-  object_class->get_property = motley_slice_viewer_get_property;
   object_class->set_property = motley_slice_viewer_set_property;
   object_class->finalize = motley_slice_viewer_finalize;
-  props[PROP_WORKSPACE] =
-      g_param_spec_object ("workspace", NULL, NULL, MOTLEY_TYPE_WORKSPACE, flags);
-  props[PROP_VIEWPOINT] =
-      g_param_spec_object ("viewpoint", NULL, NULL, MOTLEY_TYPE_VIEWPOINT, flags);
+  props[PROP_WORKSPACE] = motley_param_writable_object ("workspace", MOTLEY_TYPE_WORKSPACE);
+  props[PROP_VIEWPOINT] = motley_param_writable_object ("viewpoint", MOTLEY_TYPE_VIEWPOINT);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  widget_class->measure = motley_slice_viewer_measure;
   widget_class->snapshot = motley_slice_viewer_snapshot;
   gtk_widget_class_set_css_name (widget_class, "sliceviewer");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -429,9 +393,10 @@ motley_slice_viewer_init (MotleySliceViewer *self)
   gtk_widget_add_controller (widget, scroll);
   gtk_widget_add_controller (widget, keys);
 
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (clear_plates), NULL);
+  gtk_widget_set_size_request (widget, LEAST_SIZE, LEAST_SIZE);
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_focus_on_click (widget, FALSE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Slice viewer"), -1);
+  motley_widget_set_accessible_name (self, _ ("Slice viewer"));
 }

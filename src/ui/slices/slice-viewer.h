@@ -10,6 +10,3 @@
  * :workspace and :viewpoint are each set once. */
 #define MOTLEY_TYPE_SLICE_VIEWER (motley_slice_viewer_get_type ())
 G_DECLARE_FINAL_TYPE (MotleySliceViewer, motley_slice_viewer, MOTLEY, SLICE_VIEWER, GtkWidget)
-
-/* The width to take if there is room. It never keeps the window from shrinking. */
-void motley_slice_viewer_set_natural_width (MotleySliceViewer *self, int width);

@@ -10,6 +10,7 @@
 #include "ui/board/motion.h"
 #include "ui/solid/backing.h"
 #include "ui/solid/orbit.h"
+#include "ui/widgets.h"
 
 #define SPREAD_PER_STEP 0.1
 #define SLIDE_SECONDS 0.2
@@ -390,6 +391,5 @@ motley_solid_canvas_init (MotleySolidCanvas *self)
 {
   self->backing = motley_backing_new (GTK_WIDGET (self));
   motley_orbit_init (&self->orbit);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Solid cube"), -1);
+  motley_widget_set_accessible_name (self, _ ("Solid cube"));
 }

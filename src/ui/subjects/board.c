@@ -89,8 +89,7 @@ add_view_bar_once (MotleyWindow *window)
   if (!motley_view_bar_is_needed (viewpoint))
     return;
   g_signal_handlers_disconnect_by_func (viewpoint, add_view_bar_once, window);
-  motley_window_add_bar (window, MOTLEY_PLACE_BELOW_BOARD,
-                         g_object_new (MOTLEY_TYPE_VIEW_BAR, "viewpoint", viewpoint, NULL));
+  motley_window_add_bar (window, MOTLEY_PLACE_BELOW_BOARD, motley_view_bar_new (viewpoint));
 }
 
 /* Calls @handler now, and on each @signal. */

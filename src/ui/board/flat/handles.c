@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/ksquare.h"
+#include "ui/widgets.h"
 
 #define CLEARANCE 4
 #define NO_FLIP G_MAXUINT16
@@ -85,10 +86,7 @@ motley_handles_free (MotleyHandles *handles)
 static void
 update_emphasis (MotleyHandles *handles, Handle *handle)
 {
-  if (handle->flip == handles->emphasised)
-    gtk_widget_add_css_class (handle->button, "emphasised");
-  else
-    gtk_widget_remove_css_class (handle->button, "emphasised");
+  motley_widget_set_class (handle->button, "emphasised", handle->flip == handles->emphasised);
 }
 
 static void
@@ -110,8 +108,7 @@ assign_flip (Handle *handle, MotleyMove flip)
                                                          : "motley-flip-row-symbolic");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (handle->button), "q", flip);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (handle->button), "board.flip");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (handle->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  name, -1);
+  motley_widget_set_accessible_name (handle->button, name);
 }
 
 static void

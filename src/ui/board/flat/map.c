@@ -7,6 +7,7 @@
 
 #include "core/rules.h"
 #include "ui/board/mosaic.h"
+#include "ui/widgets.h"
 
 #define MOST_SIZE 132
 #define LEAST_SIDE 20
@@ -189,8 +190,7 @@ motley_map_init (MotleyMap *self)
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "pointer");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Map of the board"), -1);
+  motley_widget_set_accessible_name (self, _ ("Map of the board"));
 }
 
 MotleyMap *

@@ -1,6 +1,7 @@
 #include "ui/board/flat/panel-grids.h"
 
 #include "ui/board/flat/tile.h"
+#include "ui/widgets.h"
 
 #define NAMES_PER_UPDATE 64
 
@@ -96,8 +97,7 @@ motley_panel_grids_allocate (MotleyPanelGrids *grids, const MotleyLayout *layout
       Grid *grid = &grids->grids[i];
 
       resize_grid (grid, layout->n_columns, layout->n_rows);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (grid->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      name, -1);
+      motley_widget_set_accessible_name (grid->view, name);
       gtk_widget_measure (grid->view, GTK_ORIENTATION_VERTICAL, place.width, NULL, NULL, NULL,
                           NULL);
       gtk_widget_size_allocate (grid->view, &place, -1);

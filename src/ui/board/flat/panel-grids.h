@@ -20,9 +20,8 @@ void motley_panel_grids_update_looks (MotleyPanelGrids *grids,
                                       MotleyLookFunc look_func,
                                       gpointer user_data);
 
-/* Renames some of the cells whose accessible names are out of date, and returns whether more
- * remain. Each name is a message on the accessibility bus, too slow to send for every cell at once.
- */
+/* Renames some of the cells whose accessible names are out of date, and returns whether more may
+ * remain. Each name is a message on the accessibility bus, too slow to send for all at once. */
 gboolean motley_panel_grids_update_names (MotleyPanelGrids *grids,
                                           const MotleyLayout *layout,
                                           const MotleyScene *scene);

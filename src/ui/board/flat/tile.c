@@ -1,5 +1,7 @@
 #include "ui/board/flat/tile.h"
 
+#include "ui/widgets.h"
+
 struct _MotleyTile
 {
   GtkWidget parent_instance;
@@ -73,8 +75,7 @@ update_name (MotleyTile *self)
   const char *name = motley_cell_get_name (self->cell);
 
   if (grid_cell != NULL && name != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (grid_cell), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                    -1);
+    motley_widget_set_accessible_name (grid_cell, name);
 }
 
 static void

@@ -24,23 +24,28 @@ motley_picture_name_file (GFile *file)
   return path != NULL && g_utf8_validate (path, -1, NULL) ? g_strdup (path) : g_file_get_uri (file);
 }
 
-static MotleyPicture *
-paint_gallery (guint first)
+static cairo_surface_t *
+paint (const MotleyPainting *painting, int side)
 {
-  cairo_surface_t *sheets[MOTLEY_N_PAINTINGS];
+  cairo_surface_t *sheet = cairo_image_surface_create (CAIRO_FORMAT_RGB24, side, side);
+  cairo_t *cr = cairo_create (sheet);
 
-  for (guint i = 0; i < MOTLEY_N_PAINTINGS; i++)
-    {
-      int side = i == 0 ? SHORTER_SIDE : LATER_SHEET_SIDE;
-      cairo_t *cr;
+  cairo_scale (cr, side / MOTLEY_PAINTING_SIZE, side / MOTLEY_PAINTING_SIZE);
+  painting->draw (cr);
+  cairo_destroy (cr);
+  return sheet;
+}
 
-      sheets[i] = cairo_image_surface_create (CAIRO_FORMAT_RGB24, side, side);
-      cr = cairo_create (sheets[i]);
-      cairo_scale (cr, side / MOTLEY_PAINTING_SIZE, side / MOTLEY_PAINTING_SIZE);
-      motley_gallery[(first + i) % MOTLEY_N_PAINTINGS].draw (cr);
-      cairo_destroy (cr);
-    }
-  return motley_picture_new (sheets, MOTLEY_N_PAINTINGS);
+/* Takes @front. The layers behind it get @count paintings from @first on, so that a piece's picture
+ * says which layer it belongs in. */
+static MotleyPicture *
+back_with_paintings (cairo_surface_t *front, guint first, guint count)
+{
+  cairo_surface_t *sheets[1 + MOTLEY_N_PAINTINGS] = { front };
+
+  for (guint i = 0; i < count; i++)
+    sheets[1 + i] = paint (&motley_gallery[(first + i) % MOTLEY_N_PAINTINGS], LATER_SHEET_SIDE);
+  return motley_picture_new (sheets, 1 + count);
 }
 
 typedef struct
@@ -209,7 +214,8 @@ load (const char *name, GCancellable *cancellable, GError **error)
 
   for (guint i = 0; i < MOTLEY_N_PAINTINGS; i++)
     if (g_str_equal (name, motley_gallery[i].name))
-      return paint_gallery (i);
+      return back_with_paintings (paint (&motley_gallery[i], SHORTER_SIDE), i + 1,
+                                  MOTLEY_N_PAINTINGS - 1);
 
   /* A saved game may come from anyone, and must not send us out on the network. */
   if (!g_path_is_absolute (name) && !g_str_has_prefix (name, "file:///"))
@@ -221,7 +227,7 @@ load (const char *name, GCancellable *cancellable, GError **error)
   file = g_file_new_for_commandline_arg (name);
   stream = open_image (file, cancellable, error);
   pixbuf = stream != NULL ? decode (stream, cancellable, error) : NULL;
-  return pixbuf != NULL ? motley_picture_new ((cairo_surface_t *[]){ flatten (pixbuf) }, 1) : NULL;
+  return pixbuf != NULL ? back_with_paintings (flatten (pixbuf), 0, MOTLEY_N_PAINTINGS) : NULL;
 }
 
 static void

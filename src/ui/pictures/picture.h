@@ -2,8 +2,8 @@
 
 #include <gtk/gtk.h>
 
-/* Images for the tiles: one sheet, or several for the layers of a box to take in turn. It never
- * changes, so any thread may draw from it. */
+/* Images for the tiles: sheets that the layers of a box take in turn. It never changes, so any
+ * thread may draw from it. */
 #define MOTLEY_TYPE_PICTURE (motley_picture_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyPicture, motley_picture, MOTLEY, PICTURE, GObject)
 

@@ -149,21 +149,39 @@ test_only_local_files (void)
     }
 }
 
+/* In a box whose layers are 4×4. */
 static void
-test_gallery_pieces_differ (void)
+assert_pieces_differ (MotleyPicture *picture, guint first_layer, guint n_layers)
 {
-  g_autoptr (MotleyPicture) picture = load (motley_gallery[0].name, NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
-  g_assert_cmpuint (motley_picture_count_sheets (picture), ==, MOTLEY_N_PAINTINGS);
-  for (guint sheet = 0; sheet < MOTLEY_N_PAINTINGS; sheet++)
+  g_assert_cmpuint (motley_picture_count_sheets (picture), ==, n_layers);
+  for (guint layer = first_layer; layer < n_layers; layer++)
     {
-      MotleySampler sampler = motley_picture_get_sampler (picture, sheet, 4, 4);
+      MotleySampler sampler = motley_picture_get_sampler (picture, layer, 4, 4);
 
       for (guint i = 0; i < 16; i++)
         g_assert_true (g_hash_table_add (
             seen, GUINT_TO_POINTER (motley_sampler_get (&sampler, i % 4, i / 4))));
     }
+}
+
+static void
+test_gallery_pieces_differ (void)
+{
+  g_autoptr (MotleyPicture) picture = load (motley_gallery[2].name, NULL);
+
+  assert_pieces_differ (picture, 0, MOTLEY_N_PAINTINGS);
+}
+
+static void
+test_later_layers_have_other_pictures (void)
+{
+  g_autoptr (GByteArray) png = encode_stripes ("png", 255);
+  g_autoptr (MotleyPicture) picture = load_bytes (png, NULL);
+
+  assert_colors (picture, 1, 1, (guint32[]){ 0x00ff00 });
+  assert_pieces_differ (picture, 1, 1 + MOTLEY_N_PAINTINGS);
 }
 
 int
@@ -178,5 +196,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/pictures/broken-is-refused/jpeg", "jpeg", test_broken_is_refused);
   g_test_add_func ("/pictures/only-local-files", test_only_local_files);
   g_test_add_func ("/pictures/gallery-pieces-differ", test_gallery_pieces_differ);
+  g_test_add_func ("/pictures/later-layers-have-other-pictures",
+                   test_later_layers_have_other_pictures);
   return g_test_run ();
 }

@@ -1,38 +1,26 @@
 #include "game/solve-job.h"
 
-#include "game/pending-work.h"
-
-#define POLL_MILLISECONDS 100
-
-/* All that the worker sees. The task owns it, and the job holds the task. */
 typedef struct
 {
+  MotleyMailbox mailbox;
+  MotleyProgress progress; /* owns its answer and opening */
+  MotleySolution *first;
+
   MotleyBoard *board;
   MotleyBudget budget;
   MotleySolution *known;
-
-  GMutex lock;
-  MotleyProgress mailbox; /* owns its answer and opening */
-  MotleySolution *first;
-  GError *error;
 } Work;
 
 struct _MotleySolveJob
 {
-  GObject parent_instance;
+  MotleyJob parent_instance;
 
-  GTask *task;
   gint64 started_at;
-  guint poll_source;
   MotleyProgress progress; /* owns its answer and opening */
   MotleySolution *first;
-  GError *error;
 };
 
-G_DEFINE_FINAL_TYPE (MotleySolveJob, motley_solve_job, G_TYPE_OBJECT)
-
-static guint changed_signal;
-static MotleyPendingWork workers;
+G_DEFINE_FINAL_TYPE (MotleySolveJob, motley_solve_job, MOTLEY_TYPE_JOB)
 
 static void
 clear_progress (MotleyProgress *progress)
@@ -55,76 +43,46 @@ copy_progress (MotleyProgress *to, const MotleyProgress *from)
 }
 
 static void
-work_free (gpointer data)
-{
-  Work *work = data;
-
-  /* Either thread may be the last to let go. */
-  g_mutex_lock (&work->lock);
-  motley_board_free (work->board);
-  g_clear_pointer (&work->known, motley_solution_unref);
-  g_clear_pointer (&work->first, motley_solution_unref);
-  clear_progress (&work->mailbox);
-  g_clear_error (&work->error);
-  g_mutex_unlock (&work->lock);
-  g_mutex_clear (&work->lock);
-  g_free (work);
-}
-
-static void
 post_progress (const MotleyProgress *progress, gpointer data)
 {
   Work *work = data;
 
-  g_mutex_lock (&work->lock);
-  if (work->mailbox.best == NULL && progress->best != NULL)
+  g_mutex_lock (&work->mailbox.lock);
+  if (work->progress.best == NULL && progress->best != NULL)
     work->first = motley_solution_ref (progress->best);
-  copy_progress (&work->mailbox, progress);
-  g_mutex_unlock (&work->lock);
+  copy_progress (&work->progress, progress);
+  g_mutex_unlock (&work->mailbox.lock);
 }
 
 static void
-solve_in_thread (GTask *task,
-                 gpointer source G_GNUC_UNUSED,
-                 gpointer data G_GNUC_UNUSED,
-                 GCancellable *cancellable)
+run (gpointer data, GCancellable *cancellable, GError **error)
 {
-  Work *work = g_task_get_task_data (task);
-  GError *error = NULL;
+  Work *work = data;
 
-  motley_solve (work->board, &work->budget, &work->known, cancellable, post_progress, work, &error);
-
-  /* A cancelled task loses its return value, so the failure goes by the mailbox too. */
-  g_mutex_lock (&work->lock);
-  work->error = error;
-  g_mutex_unlock (&work->lock);
-  g_task_return_boolean (task, TRUE);
-  motley_pending_work_end (&workers);
+  motley_solve (work->board, &work->budget, &work->known, cancellable, post_progress, work, error);
 }
 
 static gboolean
-read_mailbox (gpointer data)
+collect (MotleyJob *job, gpointer data)
 {
-  g_autoptr (MotleySolveJob) self = g_object_ref (data);
-  Work *work = g_task_get_task_data (self->task);
+  MotleySolveJob *self = MOTLEY_SOLVE_JOB (job);
+  Work *work = data;
 
-  g_mutex_lock (&work->lock);
-  copy_progress (&self->progress, &work->mailbox);
+  copy_progress (&self->progress, &work->progress);
   if (work->first != NULL)
     self->first = g_steal_pointer (&work->first);
-  if (work->error != NULL)
-    self->error = g_steal_pointer (&work->error);
-  g_mutex_unlock (&work->lock);
-
-  g_signal_emit (self, changed_signal, 0);
-  return G_SOURCE_CONTINUE;
+  return TRUE;
 }
 
 static void
-on_task_completed (MotleySolveJob *self)
+clear_work (gpointer data)
 {
-  g_clear_handle_id (&self->poll_source, g_source_remove);
-  read_mailbox (self);
+  Work *work = data;
+
+  clear_progress (&work->progress);
+  g_clear_pointer (&work->first, motley_solution_unref);
+  motley_board_free (work->board);
+  g_clear_pointer (&work->known, motley_solution_unref);
 }
 
 static void
@@ -132,12 +90,8 @@ motley_solve_job_finalize (GObject *object)
 {
   MotleySolveJob *self = MOTLEY_SOLVE_JOB (object);
 
-  motley_solve_job_stop (self);
-  g_clear_handle_id (&self->poll_source, g_source_remove);
-  g_object_unref (self->task);
-  g_clear_pointer (&self->first, motley_solution_unref);
   clear_progress (&self->progress);
-  g_clear_error (&self->error);
+  g_clear_pointer (&self->first, motley_solution_unref);
   G_OBJECT_CLASS (motley_solve_job_parent_class)->finalize (object);
 }
 
@@ -145,8 +99,9 @@ static void
 motley_solve_job_class_init (MotleySolveJobClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = motley_solve_job_finalize;
-  changed_signal = g_signal_new ("changed", MOTLEY_TYPE_SOLVE_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  MOTLEY_JOB_CLASS (klass)->run = run;
+  MOTLEY_JOB_CLASS (klass)->collect = collect;
+  MOTLEY_JOB_CLASS (klass)->clear_work = clear_work;
 }
 
 static void
@@ -160,35 +115,14 @@ MotleySolveJob *
 motley_solve_job_new (const MotleyBoard *board, const MotleyBudget *budget, MotleySolution *known)
 {
   MotleySolveJob *self = g_object_new (MOTLEY_TYPE_SOLVE_JOB, NULL);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Work *work = g_new0 (Work, 1);
 
+  work->progress = self->progress;
   work->board = motley_board_copy (board);
   work->budget = *budget;
   work->known = known != NULL ? motley_solution_ref (known) : NULL;
-  work->mailbox = self->progress;
-  g_mutex_init (&work->lock);
-
-  self->task = g_task_new (NULL, cancellable, NULL, NULL);
-  g_task_set_task_data (self->task, work, work_free);
-  g_signal_connect_object (self->task, "notify::completed", G_CALLBACK (on_task_completed), self,
-                           G_CONNECT_SWAPPED);
-  self->poll_source = g_timeout_add (POLL_MILLISECONDS, read_mailbox, self);
-  motley_pending_work_begin (&workers);
-  g_task_run_in_thread (self->task, solve_in_thread);
+  motley_job_start (MOTLEY_JOB (self), &work->mailbox);
   return self;
-}
-
-void
-motley_solve_job_stop (MotleySolveJob *self)
-{
-  g_cancellable_cancel (g_task_get_cancellable (self->task));
-}
-
-gboolean
-motley_solve_job_is_running (MotleySolveJob *self)
-{
-  return self->poll_source != 0;
 }
 
 double
@@ -207,16 +141,4 @@ MotleySolution *
 motley_solve_job_get_first_answer (MotleySolveJob *self)
 {
   return self->first;
-}
-
-const GError *
-motley_solve_job_get_error (MotleySolveJob *self)
-{
-  return self->error;
-}
-
-void
-motley_solve_job_wait_for_all (void)
-{
-  motley_pending_work_wait (&workers);
 }

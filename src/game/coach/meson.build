@@ -1,4 +1,5 @@
 game_sources += files(
+  '../job.c',
   'coach.c',
   'explain-ksquare.c',
   'explain-sliding.c',

@@ -107,9 +107,9 @@ describe_status (MotleyReviewJob *job)
 {
   const MotleyReview *review = motley_review_job_get_review (job);
 
-  if (motley_review_job_get_error (job) != NULL)
-    return motley_wording_sentence (motley_review_job_get_error (job)->message);
-  if (motley_review_job_is_running (job))
+  if (motley_job_get_error (MOTLEY_JOB (job)) != NULL)
+    return motley_wording_sentence (motley_job_get_error (MOTLEY_JOB (job))->message);
+  if (motley_job_is_running (MOTLEY_JOB (job)))
     return g_strdup (_ ("Reviewing…"));
   if (review->n_inexact > 0)
     return g_strdup (_ ("Where the line is dashed, the figures are estimates."));
@@ -129,7 +129,7 @@ update (MotleyReviewPage *self)
   if (job == NULL)
     return;
   review = motley_review_job_get_review (job);
-  running = motley_review_job_is_running (job);
+  running = motley_job_is_running (MOTLEY_JOB (job));
   status = describe_status (job);
 
   show_totals (self, review);
@@ -179,7 +179,7 @@ on_again_clicked (Card *card)
 static void
 on_stop_clicked (MotleyReviewPage *self)
 {
-  motley_review_job_stop (motley_reviewer_get_job (self->reviewer));
+  motley_job_stop (MOTLEY_JOB (motley_reviewer_get_job (self->reviewer)));
 }
 
 static void

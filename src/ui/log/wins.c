@@ -53,7 +53,7 @@ log_best_known (Wins *wins)
   const MotleySolution *best;
   guint64 length;
 
-  if (wins->id == 0 || wins->job == NULL || motley_solve_job_is_running (wins->job) ||
+  if (wins->id == 0 || wins->job == NULL || motley_job_is_running (MOTLEY_JOB (wins->job)) ||
       (best = motley_solve_job_get_progress (wins->job)->best) == NULL)
     return;
   length = MIN (motley_solution_get_length (best), motley_game_count_moves (wins->game));
@@ -65,7 +65,7 @@ on_job_changed (MotleyWindow *window, MotleySolveJob *job)
 {
   Wins *wins = get_wins (window);
 
-  if (job != wins->job || motley_solve_job_is_running (job))
+  if (job != wins->job || motley_job_is_running (MOTLEY_JOB (job)))
     return;
   motley_win_card_show_distance (wins->card, motley_solve_job_get_progress (job)->best);
   log_best_known (wins);

@@ -4,7 +4,7 @@
 static const MotleyReview *
 finish (MotleyReviewer *reviewer)
 {
-  test_wait_until (!motley_review_job_is_running (motley_reviewer_get_job (reviewer)));
+  test_wait_until (!motley_job_is_running (MOTLEY_JOB (motley_reviewer_get_job (reviewer))));
   return motley_review_job_get_review (motley_reviewer_get_job (reviewer));
 }
 
@@ -65,14 +65,14 @@ test_ends_with_its_game (void)
 
   motley_workspace_load_moves (workspace, moves);
   g_assert_true (motley_reviewer_begin (reviewer, NULL));
-  motley_review_job_stop (motley_reviewer_get_job (reviewer));
+  motley_job_stop (MOTLEY_JOB (motley_reviewer_get_job (reviewer)));
   g_assert_cmpuint (finish (reviewer)->n_inexact, >, 0);
 
   motley_reviewer_search_longer (reviewer);
-  g_assert_true (motley_review_job_is_running (motley_reviewer_get_job (reviewer)));
+  g_assert_true (motley_job_is_running (MOTLEY_JOB (motley_reviewer_get_job (reviewer))));
   test_replace (workspace, test_deal ("slide 3x3", 1));
   g_assert_null (motley_reviewer_get_job (reviewer));
-  motley_review_job_wait_for_all ();
+  motley_job_wait_for_all ();
   test_settle ();
 }
 

@@ -100,7 +100,7 @@ answer_first (const Solver *solver)
   guint64 limit = grid->k <= MAX_SIDE_PROVEN_AT_ONCE ? G_MAXUINT64 : get_floor_of_blocks (grid);
 
   if (solver->shallow && grid->k > MAX_SIDE_BEST_BY_BEAM)
-    motley_retime_pattern (grid, search, limit);
+    motley_retime_sketch (grid, search, limit);
   if (motley_search_get_best_length (search) != G_MAXUINT64)
     return;
   if (motley_commutators_finish (rest, moves, limit, search))

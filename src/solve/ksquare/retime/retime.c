@@ -51,7 +51,7 @@
 #define MAX_KICKS 4
 #define MAX_IDLE_CYCLES 6
 #define N_HEATS 16
-#define MAX_PATTERN_CLASSES 64u
+#define MAX_CLASSES_TO_SKETCH 64u
 #define BYTES_PER_THREAD ((gsize) 1 << 20)
 
 typedef struct
@@ -328,7 +328,7 @@ motley_retime_search (const MotleyOrbitGrid *grid, MotleySearch *search, double 
 }
 
 void
-motley_retime_pattern (const MotleyOrbitGrid *grid, MotleySearch *search, guint64 limit)
+motley_retime_sketch (const MotleyOrbitGrid *grid, MotleySearch *search, guint64 limit)
 {
   g_autoptr (MotleyClassGrid) classes = motley_class_grid_new (grid);
   guint n_classes = MAX (classes->n_classes[MOTLEY_ROWS], classes->n_classes[MOTLEY_COLUMNS]);
@@ -341,6 +341,6 @@ motley_retime_pattern (const MotleyOrbitGrid *grid, MotleySearch *search, guint6
     .limit = limit,
   };
 
-  if (n_classes <= MIN (MAX_PATTERN_CLASSES, grid->n_bands / 2))
+  if (n_classes <= MIN (MAX_CLASSES_TO_SKETCH, grid->n_bands / 2))
     work (0, &job);
 }

@@ -12,4 +12,4 @@ void motley_retime_search (const MotleyOrbitGrid *grid,
 
 /* If most bands look like some other, makes one attempt, which takes milliseconds and heeds no
  * deadline. It offers no answer of @limit moves or more. */
-void motley_retime_pattern (const MotleyOrbitGrid *grid, MotleySearch *search, guint64 limit);
+void motley_retime_sketch (const MotleyOrbitGrid *grid, MotleySearch *search, guint64 limit);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 /* More arrows at once would be a tangle, and more counts a blur. */
-#define MOST_ARROWS 16
+#define MOST_ARROWS 6
 #define MOST_CELLS_WITH_COUNTS 100
 
 /* A letter on every tile in sight would say nothing. */

@@ -295,7 +295,7 @@ is_being_watched (MotleyPlayback *playback)
 static gboolean
 has_waited (MotleySolveJob *job, double seconds)
 {
-  return !motley_solve_job_is_running (job) || motley_solve_job_get_seconds (job) >= seconds;
+  return !motley_job_is_running (MOTLEY_JOB (job)) || motley_solve_job_get_seconds (job) >= seconds;
 }
 
 static void
@@ -318,13 +318,13 @@ deliver_opening (MotleyAssistant *self, MotleySolveJob *job)
   MotleyMoveList *opening = motley_solve_job_get_progress (job)->opening;
   gsize n_shown = self->playback != NULL ? motley_playback_get_length (self->playback) : 0;
 
-  if (!motley_solve_job_is_running (job) && self->plays_opening)
+  if (!motley_job_is_running (MOTLEY_JOB (job)) && self->plays_opening)
     {
       motley_playback_set_title (self->playback,
                                  _ ("Unfinished: these are only the opening moves"));
       motley_playback_set_growing (self->playback, FALSE);
     }
-  if (!motley_solve_job_is_running (job) || opening == NULL ||
+  if (!motley_job_is_running (MOTLEY_JOB (job)) || opening == NULL ||
       motley_move_list_get_length (opening) <= n_shown)
     return;
 
@@ -359,7 +359,7 @@ static void
 on_job_changed (MotleyAssistant *self, MotleySolveJob *job)
 {
   MotleySolution *best = motley_solve_job_get_progress (job)->best;
-  gboolean ended = !motley_solve_job_is_running (job);
+  gboolean ended = !motley_job_is_running (MOTLEY_JOB (job));
 
   /* Another reference, such as the emission's own, can keep a dropped job alive for a moment. */
   if (job != self->job)
@@ -381,8 +381,8 @@ on_job_changed (MotleyAssistant *self, MotleySolveJob *job)
   else
     deliver_opening (self, job);
 
-  if (ended && motley_solve_job_get_error (job) != NULL)
-    g_signal_emit (self, failed_signal, 0, motley_solve_job_get_error (job));
+  if (ended && motley_job_get_error (MOTLEY_JOB (job)) != NULL)
+    g_signal_emit (self, failed_signal, 0, motley_job_get_error (MOTLEY_JOB (job)));
   emit_changed (self);
 }
 
@@ -444,7 +444,7 @@ motley_assistant_stop (MotleyAssistant *self)
   if (self->purpose == PURPOSE_PLAY)
     self->purpose = PURPOSE_SHOW;
   if (self->job != NULL)
-    motley_solve_job_stop (self->job);
+    motley_job_stop (MOTLEY_JOB (self->job));
   if (self->playback != NULL)
     motley_playback_set_playing (self->playback, FALSE);
 }

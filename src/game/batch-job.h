@@ -10,7 +10,3 @@ G_DECLARE_FINAL_TYPE (MotleyBatchJob, motley_batch_job, MOTLEY, BATCH_JOB, Motle
 
 /* Starts at once. */
 MotleyBatchJob *motley_batch_job_new (MotleyDocument *document);
-
-#define motley_batch_job_is_running(self) motley_job_is_running (MOTLEY_JOB (self))
-#define motley_batch_job_get_error(self) motley_job_get_error (MOTLEY_JOB (self))
-#define motley_batch_job_wait_for_all motley_job_wait_for_all

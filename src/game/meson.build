@@ -7,6 +7,7 @@ game_sources = files(
   'document.c',
   'draft.c',
   'game.c',
+  'job.c',
   'loader.c',
   'move-times.c',
   'pending-work.c',

@@ -18,8 +18,3 @@ const MotleyProgress *motley_solve_job_get_progress (MotleySolveJob *self);
 
 /* The answer that begins with the openings, which a shorter one need not. NULL at first. */
 MotleySolution *motley_solve_job_get_first_answer (MotleySolveJob *self);
-
-#define motley_solve_job_stop(self) motley_job_stop (MOTLEY_JOB (self))
-#define motley_solve_job_is_running(self) motley_job_is_running (MOTLEY_JOB (self))
-#define motley_solve_job_get_error(self) motley_job_get_error (MOTLEY_JOB (self))
-#define motley_solve_job_wait_for_all motley_job_wait_for_all

@@ -619,11 +619,11 @@ motley_workspace_submit_all (MotleyWorkspace *self, GPtrArray *submissions)
 static void
 on_batch_changed (MotleyWorkspace *self, MotleyBatchJob *job)
 {
-  gboolean ended = !motley_batch_job_is_running (job);
+  gboolean ended = !motley_job_is_running (MOTLEY_JOB (job));
 
   if (ended)
     g_clear_object (&self->batch);
-  g_signal_emit (self, batch_changed_signal, 0, ended ? motley_batch_job_get_error (job) : NULL);
+  g_signal_emit (self, batch_changed_signal, 0, ended ? motley_job_get_error (MOTLEY_JOB (job)) : NULL);
 }
 
 void

@@ -7,7 +7,7 @@
 
 #include "core/scramble.h"
 #include "game/autosave.h"
-#include "game/coach/review-job.h"
+#include "game/job.h"
 #include "ui/window.h"
 
 #define ICON_DELAY_MILLISECONDS 300
@@ -262,9 +262,7 @@ motley_application_shutdown (GApplication *application)
       motley_workspace_stop_solving_all (self->workspace);
       motley_autosave_flush (self->autosave);
     }
-  motley_solve_job_wait_for_all ();
-  motley_batch_job_wait_for_all ();
-  motley_review_job_wait_for_all ();
+  motley_job_wait_for_all ();
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
   G_APPLICATION_CLASS (motley_application_parent_class)->shutdown (application);

@@ -35,8 +35,7 @@ test_init (int *argc, char ***argv)
 void
 test_settle (void)
 {
-  motley_solve_job_wait_for_all ();
-  motley_batch_job_wait_for_all ();
+  motley_job_wait_for_all ();
   motley_storage_wait ();
   while (g_main_context_iteration (NULL, FALSE))
     continue;

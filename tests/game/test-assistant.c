@@ -81,7 +81,7 @@ test_no_stale_answer (void)
 
       /* Half the time, the answer is already waiting in the main loop. */
       if (i / 2 % 2 == 1)
-        motley_solve_job_wait_for_all ();
+        motley_job_wait_for_all ();
       interruptions[i / 4](workspace);
       assert_no_help (workspace);
     }

@@ -8,7 +8,7 @@ start_endless_job (const MotleyBoard *board)
   MotleySolveJob *job = motley_solve_job_new (board, &(MotleyBudget){ .shortest = TRUE }, NULL);
 
   test_wait_until (motley_solve_job_get_progress (job)->best != NULL);
-  g_assert_true (motley_solve_job_is_running (job));
+  g_assert_true (motley_job_is_running (MOTLEY_JOB (job)));
   return job;
 }
 
@@ -20,9 +20,9 @@ test_solves_its_own_copy (void)
   const MotleySolution *best;
 
   motley_board_swap (board, 0, 1);
-  test_wait_until (!motley_solve_job_is_running (job));
+  test_wait_until (!motley_job_is_running (MOTLEY_JOB (job)));
   best = motley_solve_job_get_progress (job)->best;
-  g_assert_null (motley_solve_job_get_error (job));
+  g_assert_null (motley_job_get_error (MOTLEY_JOB (job)));
   test_assert_cells (best->start, TEST_EIGHT);
   g_assert_cmpuint (motley_solution_get_length (best), ==, 6);
   g_assert_true (motley_solution_is_shortest (best));
@@ -36,9 +36,9 @@ test_stop_keeps_the_best (void)
   const MotleyProgress *progress = motley_solve_job_get_progress (job);
   gsize length = motley_solution_get_length (progress->best);
 
-  motley_solve_job_stop (job);
-  test_wait_until (!motley_solve_job_is_running (job));
-  g_assert_null (motley_solve_job_get_error (job));
+  motley_job_stop (MOTLEY_JOB (job));
+  test_wait_until (!motley_job_is_running (MOTLEY_JOB (job)));
+  g_assert_null (motley_job_get_error (MOTLEY_JOB (job)));
   g_assert_cmpuint (motley_solution_get_length (progress->best), <=, length);
   test_assert_solves (board, progress->best->moves);
 }
@@ -63,8 +63,8 @@ test_failure_is_reported (void)
   for (guint cell = 0; cell < 400000; cell++)
     motley_board_swap (board, cell, cell + 500000);
   job = motley_solve_job_new (board, &(MotleyBudget){ 0 }, NULL);
-  test_wait_until (!motley_solve_job_is_running (job));
-  g_assert_error (motley_solve_job_get_error (job), MOTLEY_ERROR, MOTLEY_ERROR_LIMIT);
+  test_wait_until (!motley_job_is_running (MOTLEY_JOB (job)));
+  g_assert_error (motley_job_get_error (MOTLEY_JOB (job)), MOTLEY_ERROR, MOTLEY_ERROR_LIMIT);
 }
 
 int

@@ -1,5 +1,4 @@
 game_sources += files(
-  '../job.c',
   'coach.c',
   'explain-ksquare.c',
   'explain-sliding.c',

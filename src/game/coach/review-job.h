@@ -14,5 +14,3 @@ MotleyReviewJob *motley_review_job_new (const MotleyReview *review, const Motley
 const MotleyReview *motley_review_job_get_review (MotleyReviewJob *self);
 
 double motley_review_job_get_fraction (MotleyReviewJob *self);
-
-#define motley_review_job_wait_for_all motley_job_wait_for_all

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "game/hint-course.h"
 #include "game/params.h"
 
 /* How long a hint may take, and how long Solve waits for an answer before it plays an opening. */
@@ -32,10 +33,7 @@ struct _MotleyAssistant
   MotleyPlayback *playback;
   gboolean plays_opening; /* of an answer that is not found, or was given up */
   MotleySubmission *submitted;
-
-  /* The answer or opening that hints follow; the game stands after @guide_position of its moves. */
-  MotleyMoveList *guide;
-  gsize guide_position;
+  MotleyHintCourse course;
   gboolean hint_shown;
 };
 
@@ -44,10 +42,8 @@ G_DEFINE_FINAL_TYPE (MotleyAssistant, motley_assistant, G_TYPE_OBJECT)
 enum
 {
   PROP_PLAYBACK = 1,
-  PROP_JOB,
   PROP_HAS_SHORTER,
   PROP_CAN_SEARCH_LONGER,
-  PROP_SEEKING_HINT,
   N_PROPS
 };
 
@@ -60,8 +56,8 @@ static guint failed_signal;
 static void
 notify_search (MotleyAssistant *self)
 {
-  for (guint id = PROP_JOB; id < N_PROPS; id++)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HAS_SHORTER]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_SEARCH_LONGER]);
 }
 
 static void
@@ -97,8 +93,9 @@ drop_submitted (MotleyAssistant *self)
   g_signal_emit (self, judged_signal, 0);
 }
 
+/* Only the hints' course is left. */
 static void
-drop_search (MotleyAssistant *self)
+put_away (MotleyAssistant *self)
 {
   g_clear_object (&self->job);
   g_clear_pointer (&self->answer, motley_solution_unref);
@@ -117,14 +114,6 @@ set_answer (MotleyAssistant *self, MotleySolution *answer)
 }
 
 static void
-set_guide (MotleyAssistant *self, MotleyMoveList *moves, gsize position)
-{
-  g_clear_pointer (&self->guide, motley_move_list_unref);
-  self->guide = moves != NULL ? motley_move_list_ref (moves) : NULL;
-  self->guide_position = position;
-}
-
-static void
 motley_assistant_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   MotleyAssistant *self = MOTLEY_ASSISTANT (object);
@@ -134,17 +123,11 @@ motley_assistant_get_property (GObject *object, guint id, GValue *value, GParamS
     case PROP_PLAYBACK:
       g_value_set_object (value, self->playback);
       break;
-    case PROP_JOB:
-      g_value_set_object (value, self->job);
-      break;
     case PROP_HAS_SHORTER:
       g_value_set_boolean (value, motley_assistant_has_shorter (self));
       break;
     case PROP_CAN_SEARCH_LONGER:
       g_value_set_boolean (value, motley_assistant_can_search_longer (self));
-      break;
-    case PROP_SEEKING_HINT:
-      g_value_set_boolean (value, motley_assistant_is_seeking_hint (self));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -165,10 +148,8 @@ motley_assistant_class_init (MotleyAssistantClass *klass)
   G_OBJECT_CLASS (klass)->get_property = motley_assistant_get_property;
 
   properties[PROP_PLAYBACK] = motley_param_readable_object ("playback", MOTLEY_TYPE_PLAYBACK);
-  properties[PROP_JOB] = motley_param_readable_object ("job", MOTLEY_TYPE_SOLVE_JOB);
   properties[PROP_HAS_SHORTER] = motley_param_readable_boolean ("has-shorter");
   properties[PROP_CAN_SEARCH_LONGER] = motley_param_readable_boolean ("can-search-longer");
-  properties[PROP_SEEKING_HINT] = motley_param_readable_boolean ("seeking-hint");
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   moved_signal = g_signal_new ("moved", MOTLEY_TYPE_ASSISTANT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -202,43 +183,26 @@ motley_assistant_set_game (MotleyAssistant *self, MotleyGame *game)
 void
 motley_assistant_dismiss (MotleyAssistant *self)
 {
-  drop_search (self);
-  set_guide (self, NULL, 0);
-}
-
-static gboolean
-advance_guide (MotleyAssistant *self, MotleyMove move)
-{
-  MotleyMove inverse = motley_rules_invert (motley_game_get_board (self->game)->rules, move);
-  gsize at = self->guide_position;
-
-  if (at < motley_move_list_get_length (self->guide) &&
-      motley_move_list_get (self->guide, at) == move)
-    self->guide_position++;
-  else if (at > 0 && motley_move_list_get (self->guide, at - 1) == inverse)
-    self->guide_position--;
-  return self->guide_position != at;
+  put_away (self);
+  motley_hint_course_clear (&self->course);
 }
 
 void
 motley_assistant_follow (MotleyAssistant *self, MotleyRun run)
 {
-  gboolean on_course = self->guide != NULL && run.count > 0;
-
-  drop_search (self);
-  for (guint i = 0; on_course && i < run.count; i++)
-    on_course = advance_guide (self, run.move);
-  if (!on_course)
-    set_guide (self, NULL, 0);
+  put_away (self);
+  motley_hint_course_follow (&self->course, motley_game_get_board (self->game)->rules, run);
 }
 
 void
 motley_assistant_hand_over (MotleyAssistant *self)
 {
-  if (self->playback != NULL)
-    set_guide (self, self->answer != NULL ? motley_playback_get_moves (self->playback) : NULL,
-               motley_playback_get_position (self->playback));
-  drop_search (self);
+  if (self->answer != NULL)
+    motley_hint_course_set (&self->course, motley_playback_get_moves (self->playback),
+                            motley_playback_get_position (self->playback));
+  else
+    motley_hint_course_clear (&self->course);
+  put_away (self);
 }
 
 /* Help cannot spoil a game that is already won. */
@@ -307,8 +271,8 @@ deliver_hint (MotleyAssistant *self, MotleySolveJob *job)
   if (moves == NULL || motley_move_list_get_length (moves) == 0 ||
       !has_waited (job, PROMPT_SECONDS))
     return;
-  set_guide (self, moves, 0);
-  drop_search (self);
+  motley_hint_course_set (&self->course, moves, 0);
+  put_away (self);
   show_hint (self);
 }
 
@@ -319,11 +283,7 @@ deliver_opening (MotleyAssistant *self, MotleySolveJob *job)
   gsize n_shown = self->playback != NULL ? motley_playback_get_length (self->playback) : 0;
 
   if (!motley_job_is_running (MOTLEY_JOB (job)) && self->plays_opening)
-    {
-      motley_playback_set_title (self->playback,
-                                 _ ("Unfinished: these are only the opening moves"));
-      motley_playback_set_growing (self->playback, FALSE);
-    }
+    motley_playback_set_growing (self->playback, FALSE);
   if (!motley_job_is_running (MOTLEY_JOB (job)) || opening == NULL ||
       motley_move_list_get_length (opening) <= n_shown)
     return;
@@ -334,6 +294,7 @@ deliver_opening (MotleyAssistant *self, MotleySolveJob *job)
     {
       make_playback (self, opening, FALSE);
       self->plays_opening = TRUE;
+      motley_playback_set_title (self->playback, _ ("Unfinished: these are only the opening moves"));
       motley_playback_set_growing (self->playback, TRUE);
       motley_playback_set_playing (self->playback, TRUE);
       show_playback (self);
@@ -347,6 +308,7 @@ deliver_answer (MotleyAssistant *self, MotleySolveJob *job)
     {
       self->plays_opening = FALSE;
       motley_playback_extend (self->playback, motley_solve_job_get_first_answer (job)->moves, TRUE);
+      motley_playback_set_title (self->playback, NULL);
     }
 
   if (self->playback == NULL && has_waited (job, LONGEST_WAIT_SECONDS))
@@ -412,7 +374,7 @@ motley_assistant_solve (MotleyAssistant *self, MotleySolution *known)
     start_job (self, PURPOSE_PLAY, &(MotleyBudget){ 0 });
   else
     {
-      drop_search (self);
+      put_away (self);
       set_answer (self, known);
       show_answer (self, TRUE);
     }
@@ -438,7 +400,7 @@ motley_assistant_stop (MotleyAssistant *self)
 {
   if (motley_assistant_is_seeking_hint (self))
     {
-      drop_search (self);
+      put_away (self);
       emit_changed (self);
     }
   if (self->purpose == PURPOSE_PLAY)
@@ -526,7 +488,7 @@ motley_assistant_take_shorter (MotleyAssistant *self)
 void
 motley_assistant_request_hint (MotleyAssistant *self)
 {
-  if (self->guide != NULL && self->guide_position < motley_move_list_get_length (self->guide))
+  if (motley_hint_course_peek (&self->course, &(MotleyMove){ 0 }))
     {
       show_hint (self);
       emit_changed (self);
@@ -544,9 +506,7 @@ motley_assistant_is_seeking_hint (MotleyAssistant *self)
 gboolean
 motley_assistant_get_hint (MotleyAssistant *self, MotleyMove *move)
 {
-  if (self->hint_shown)
-    *move = motley_move_list_get (self->guide, self->guide_position);
-  return self->hint_shown;
+  return self->hint_shown && motley_hint_course_peek (&self->course, move);
 }
 
 MotleySolveJob *

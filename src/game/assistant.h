@@ -7,7 +7,7 @@
 /* The solver's help with a game's current position: the search, its answer, the playback and the
  * hints. Showing any of it marks the game as assisted.
  *
- * Properties, all read-only: job, playback, has-shorter, can-search-longer, seeking-hint.
+ * Properties, all read-only: playback, has-shorter, can-search-longer.
  *
  * ::moved (const MotleyRun *run): the playback's board changed or was replaced.
  * ::changed: anything else changed.

@@ -95,3 +95,9 @@ motley_document_history_can_go_on (const MotleyDocumentHistory *history)
          g_array_index (history->left_at, guint, history->current) ==
              count_clicks (motley_document_history_get_current (history));
 }
+
+void
+motley_document_history_step (MotleyDocumentHistory *history, int step)
+{
+  history->current += step;
+}

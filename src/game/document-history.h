@@ -26,3 +26,6 @@ gboolean motley_document_history_can_go_back (const MotleyDocumentHistory *histo
 
 /* Only from the position at which the current document was replaced. */
 gboolean motley_document_history_can_go_on (const MotleyDocumentHistory *history);
+
+/* @step is -1 to go back, or +1 to go on. */
+void motley_document_history_step (MotleyDocumentHistory *history, int step);

@@ -151,6 +151,12 @@ motley_document_get_games (MotleyDocument *self)
   return self->games;
 }
 
+gboolean
+motley_document_has_cases (MotleyDocument *self)
+{
+  return self->games->len > 1;
+}
+
 MotleyGame *
 motley_document_get_game (MotleyDocument *self)
 {

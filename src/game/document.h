@@ -26,6 +26,9 @@ MotleyDocument *motley_document_derive_all (MotleyDocument *self, GPtrArray *gam
 /* The array never changes, and nor do the games' starts, so other threads may read those. */
 GPtrArray *motley_document_get_games (MotleyDocument *self);
 
+/* Whether there is more than one. */
+gboolean motley_document_has_cases (MotleyDocument *self);
+
 MotleyGame *motley_document_get_game (MotleyDocument *self);
 guint motley_document_get_case (MotleyDocument *self);
 void motley_document_set_case (MotleyDocument *self, guint index);

@@ -75,18 +75,35 @@ motley_game_new (MotleySavedGame *saved)
   return self;
 }
 
+/* Takes @start. */
+static MotleySavedGame *
+begin_like (const MotleySavedGame *model, MotleyBoard *start)
+{
+  MotleySavedGame *saved = motley_saved_game_new (start);
+
+  saved->name = g_strdup (model->name);
+  motley_saved_game_set_extra (saved, PICTURE_KEY, motley_saved_game_get_extra (model, PICTURE_KEY));
+  return saved;
+}
+
 MotleyGame *
 motley_game_new_restarted (MotleyGame *self)
 {
-  MotleySavedGame *saved = motley_saved_game_new (motley_board_copy (self->saved->start));
+  MotleySavedGame *saved = begin_like (self->saved, motley_board_copy (self->saved->start));
 
-  saved->name = g_strdup (self->saved->name);
   saved->has_seed = self->saved->has_seed;
   saved->seed = self->saved->seed;
   saved->scramble_depth = self->saved->scramble_depth;
   saved->assisted = self->saved->assisted;
-  motley_saved_game_set_extra (saved, PICTURE_KEY,
-                               motley_saved_game_get_extra (self->saved, PICTURE_KEY));
+  return motley_game_new (saved);
+}
+
+MotleyGame *
+motley_game_new_successor (MotleyGame *self, MotleyBoard *board, gboolean assisted)
+{
+  MotleySavedGame *saved = begin_like (self->saved, board);
+
+  saved->assisted = assisted;
   return motley_game_new (saved);
 }
 

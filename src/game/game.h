@@ -24,6 +24,9 @@ MotleyGame *motley_game_new (MotleySavedGame *saved);
  * used. */
 MotleyGame *motley_game_new_restarted (MotleyGame *self);
 
+/* A game with no past that goes by the name and the picture of @self. Takes @board. */
+MotleyGame *motley_game_new_successor (MotleyGame *self, MotleyBoard *board, gboolean assisted);
+
 const MotleyBoard *motley_game_get_board (MotleyGame *self);
 const MotleyVerdict *motley_game_get_verdict (MotleyGame *self);
 const MotleySavedGame *motley_game_get_saved (MotleyGame *self);

@@ -68,16 +68,4 @@ void motley_source_clear (MotleySource *source);
 /* A link to a puzzle holds the whole puzzle: it is read as text, and nothing is fetched. */
 gboolean motley_is_link (GFile *file);
 
-/* Reads a plain header, with or without the name of a goal: "slide 3x3 snail". */
-gboolean motley_parse_header (const char *header, MotleyShape *shape, GError **error);
-
-/* Whether @text is a seed and nothing else, as in "1234" or "Seed 1234". */
-gboolean motley_parse_seed (const char *text, gsize length, guint64 *seed);
-
-/* How many random moves make an easy scramble of @shape. */
-guint motley_easy_depth (const MotleyShape *shape);
-
-/* Short enough to read aloud. */
-guint64 motley_fresh_seed (void);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MotleyLoad, motley_load_free)

@@ -60,8 +60,8 @@ is_same_file (GFile *a, GFile *b)
   g_autoptr (GFileInfo) b_info = identify (b);
   const char *id;
 
-  if (g_file_equal (a, b) || a_info == NULL || b_info == NULL)
-    return g_file_equal (a, b);
+  if (a_info == NULL || b_info == NULL)
+    return FALSE;
   id = g_file_info_get_attribute_string (a_info, G_FILE_ATTRIBUTE_ID_FILE);
   if (id != NULL &&
       g_strcmp0 (id, g_file_info_get_attribute_string (b_info, G_FILE_ATTRIBUTE_ID_FILE)) == 0)
@@ -74,7 +74,7 @@ is_same_file (GFile *a, GFile *b)
 gboolean
 motley_storage_check_unprotected (GFile *file, GFile *protected, GError **error)
 {
-  if (protected == NULL || !is_same_file (file, protected))
+  if (protected == NULL || !(g_file_equal (file, protected) || is_same_file (file, protected)))
     return TRUE;
   g_set_error_literal (error, MOTLEY_ERROR, MOTLEY_ERROR_IMPOSSIBLE,
                        _ ("that would overwrite the file that the puzzle was imported from; "

@@ -21,8 +21,7 @@ gboolean motley_storage_write_finish (GAsyncResult *result, GError **error);
 /* Blocks until every task asked for so far is done. */
 void motley_storage_wait (void);
 
-/* A file in the user's data folder for Motley. The folder that holds it is made if it is missing.
- */
+/* A file in Motley's data folder. The folder that holds it is made if it is missing. */
 GFile *motley_storage_get_data_file (const char *name);
 
 /* Renames a file that cannot be read, so that nothing overwrites it. Returns its new path for a

@@ -124,7 +124,7 @@ is_worth_keeping (MotleyDocument *document, MotleyGame *game)
   if (saved->finished || motley_game_get_verdict (game)->reason == MOTLEY_REASON_SOLVED)
     return FALSE;
   return saved->moves->len > 0 || (!saved->has_seed && file_name == NULL &&
-                                   g_list_model_get_n_items (G_LIST_MODEL (document)) == 1);
+                                   !motley_document_has_cases (document));
 }
 
 static gboolean

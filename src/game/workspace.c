@@ -10,17 +10,13 @@ struct _MotleyWorkspace
   MotleyDocumentHistory history;
   MotleyAssistant *assistant;
   MotleyDraft *draft;
-  MotleyBatchJob *batch;
 };
 
 G_DEFINE_FINAL_TYPE (MotleyWorkspace, motley_workspace, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_DOCUMENT = 1,
-  PROP_GAME,
-  PROP_ASSISTANT,
-  PROP_PLAYBACK,
+  PROP_PLAYBACK = 1,
   PROP_EDITING,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
@@ -32,7 +28,6 @@ static guint replaced_signal;
 static guint moved_signal;
 static guint changed_signal;
 static guint won_signal;
-static guint batch_changed_signal;
 
 static void
 emit_changed (MotleyWorkspace *self)
@@ -73,10 +68,11 @@ get_known_solution (MotleyWorkspace *self)
              : NULL;
 }
 
+/* Results are kept for the starts of a file's cases. */
 static gboolean
-has_cases (MotleyWorkspace *self)
+keeps_results (MotleyWorkspace *self)
 {
-  return motley_document_get_games (motley_workspace_get_document (self))->len > 1;
+  return motley_document_has_cases (motley_workspace_get_document (self)) && is_at_start (self);
 }
 
 static void
@@ -85,7 +81,7 @@ on_assistant_changed (MotleyWorkspace *self)
   MotleyDocument *document = motley_workspace_get_document (self);
   MotleySolution *answer = motley_assistant_get_answer (self->assistant);
 
-  if (answer != NULL && has_cases (self) && is_at_start (self) &&
+  if (answer != NULL && keeps_results (self) &&
       motley_assistant_get_job (self->assistant) == NULL &&
       motley_document_offer_solution (document, motley_document_get_case (document), answer))
     motley_document_results_changed (document);
@@ -99,15 +95,6 @@ motley_workspace_get_property (GObject *object, guint id, GValue *value, GParamS
 
   switch (id)
     {
-    case PROP_DOCUMENT:
-      g_value_set_object (value, motley_workspace_get_document (self));
-      break;
-    case PROP_GAME:
-      g_value_set_object (value, motley_workspace_get_game (self));
-      break;
-    case PROP_ASSISTANT:
-      g_value_set_object (value, self->assistant);
-      break;
     case PROP_PLAYBACK:
       g_value_set_object (value, motley_workspace_get_playback (self));
       break;
@@ -132,7 +119,6 @@ motley_workspace_finalize (GObject *object)
 
   g_signal_handlers_disconnect_by_data (self->assistant, self);
   g_object_unref (self->assistant);
-  g_clear_object (&self->batch);
   g_clear_pointer (&self->draft, motley_draft_free);
   motley_document_history_clear (&self->history);
   G_OBJECT_CLASS (motley_workspace_parent_class)->finalize (object);
@@ -151,9 +137,6 @@ motley_workspace_class_init (MotleyWorkspaceClass *klass)
   G_OBJECT_CLASS (klass)->finalize = motley_workspace_finalize;
   G_OBJECT_CLASS (klass)->get_property = motley_workspace_get_property;
 
-  properties[PROP_DOCUMENT] = motley_param_readable_object ("document", MOTLEY_TYPE_DOCUMENT);
-  properties[PROP_GAME] = motley_param_readable_object ("game", MOTLEY_TYPE_GAME);
-  properties[PROP_ASSISTANT] = motley_param_readable_object ("assistant", MOTLEY_TYPE_ASSISTANT);
   properties[PROP_PLAYBACK] = motley_param_readable_object ("playback", MOTLEY_TYPE_PLAYBACK);
   properties[PROP_EDITING] = motley_param_readable_boolean ("editing");
   properties[PROP_CAN_UNDO] = motley_param_readable_boolean ("can-undo");
@@ -163,8 +146,6 @@ motley_workspace_class_init (MotleyWorkspaceClass *klass)
   replaced_signal = add_plain_signal ("replaced");
   changed_signal = add_plain_signal ("changed");
   won_signal = add_plain_signal ("won");
-  batch_changed_signal = g_signal_new ("batch-changed", MOTLEY_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0,
-                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   moved_signal = g_signal_new ("moved", MOTLEY_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -252,23 +233,10 @@ leave_game (MotleyWorkspace *self)
 }
 
 static void
-show_submission (MotleyWorkspace *self)
-{
-  MotleyDocument *document = motley_workspace_get_document (self);
-  MotleySubmission *submission =
-      motley_document_get_submission (document, motley_document_get_case (document));
-
-  if (submission != NULL && is_at_start (self))
-    motley_assistant_judge (self->assistant, submission, get_known_solution (self));
-}
-
-static void
 enter_game (MotleyWorkspace *self)
 {
   motley_assistant_set_game (self->assistant, motley_workspace_get_game (self));
   g_signal_emit (self, replaced_signal, 0);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DOCUMENT]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
   emit_changed (self);
 }
 
@@ -276,7 +244,6 @@ void
 motley_workspace_replace (MotleyWorkspace *self, MotleyDocument *document)
 {
   leave_game (self);
-  motley_workspace_stop_solving_all (self);
   motley_document_history_push (&self->history, document);
   enter_game (self);
 }
@@ -287,32 +254,15 @@ replace_game (MotleyWorkspace *self, MotleyGame *game)
 {
   g_autoptr (MotleyDocument) derived =
       motley_document_derive (motley_workspace_get_document (self), game);
-  gboolean was_solving_all = self->batch != NULL;
 
   motley_workspace_replace (self, derived);
-  if (was_solving_all)
-    motley_workspace_solve_all (self);
-}
-
-/* A game with no past, that goes by the name and the picture of @earlier. Takes @board. */
-static MotleyGame *
-succeed (MotleyGame *earlier, MotleyBoard *board, gboolean assisted)
-{
-  MotleySavedGame *saved = motley_saved_game_new (board);
-  MotleyGame *game;
-
-  saved->name = g_strdup (motley_game_get_saved (earlier)->name);
-  saved->assisted = assisted;
-  game = motley_game_new (saved);
-  motley_game_set_picture (game, motley_game_get_picture (earlier));
-  return game;
 }
 
 /* Takes @board. */
 static void
 start_anew_from (MotleyWorkspace *self, MotleyBoard *board, gboolean assisted)
 {
-  replace_game (self, succeed (motley_workspace_get_game (self), board, assisted));
+  replace_game (self, motley_game_new_successor (motley_workspace_get_game (self), board, assisted));
 }
 
 void
@@ -330,7 +280,7 @@ aim_at (MotleyGame *game, const MotleyBoard *position, MotleyGoal goal)
     return g_object_ref (game);
   board = motley_board_copy (position);
   motley_board_set_named_goal (board, goal);
-  return succeed (game, board, FALSE);
+  return motley_game_new_successor (game, board, FALSE);
 }
 
 void
@@ -366,8 +316,7 @@ step_through_documents (MotleyWorkspace *self, int step)
 {
   g_clear_pointer (&self->draft, motley_draft_free);
   leave_game (self);
-  motley_workspace_stop_solving_all (self);
-  self->history.current += step;
+  motley_document_history_step (&self->history, step);
   enter_game (self);
 }
 
@@ -389,14 +338,21 @@ void
 motley_workspace_select_case (MotleyWorkspace *self, guint index)
 {
   MotleyDocument *document = motley_workspace_get_document (self);
+  MotleySubmission *submission;
 
   if (index == motley_document_get_case (document) ||
-      index >= g_list_model_get_n_items (G_LIST_MODEL (document)))
+      index >= motley_document_get_games (document)->len)
     return;
+
+  /* Keeping a draft makes another document. */
   leave_game (self);
-  motley_document_set_case (motley_workspace_get_document (self), index);
+  document = motley_workspace_get_document (self);
+  motley_document_set_case (document, index);
   enter_game (self);
-  show_submission (self);
+
+  submission = motley_document_get_submission (document, index);
+  if (submission != NULL && is_at_start (self))
+    motley_workspace_judge (self, submission);
 }
 
 static gsize
@@ -556,100 +512,17 @@ motley_workspace_load_moves (MotleyWorkspace *self, MotleyMoveList *moves)
   motley_assistant_load_moves (self->assistant, moves);
 }
 
-const MotleyBoard *
-motley_workspace_get_question (MotleyWorkspace *self)
-{
-  if (self->draft != NULL)
-    return motley_draft_get_start (self->draft);
-  if (motley_assistant_get_submitted (self->assistant) != NULL ||
-      motley_workspace_get_verdict (self)->reason == MOTLEY_REASON_SOLVED)
-    return motley_game_get_board (motley_workspace_get_game (self));
-  return motley_workspace_get_board (self);
-}
-
 void
-motley_workspace_lend_boards (MotleyWorkspace *self, MotleySource *source)
+motley_workspace_judge (MotleyWorkspace *self, MotleySubmission *submission)
 {
-  MotleyBoard *start = motley_game_get_saved (motley_workspace_get_game (self))->start;
+  MotleyDocument *document = motley_workspace_get_document (self);
 
-  source->board = (MotleyBoard *) motley_workspace_get_question (self);
-  source->start = motley_board_equal (start, source->board) ? NULL : start;
-  source->games = motley_document_get_games (motley_workspace_get_document (self));
-}
-
-void
-motley_workspace_submit (MotleyWorkspace *self, MotleySubmission *submission, gboolean from_start)
-{
-  MotleyDocument *document;
-
-  motley_workspace_end_edit (self, TRUE);
-  if (from_start && !is_at_start (self))
-    motley_workspace_restart (self);
-  else if (!from_start && motley_workspace_get_question (self) == motley_workspace_get_board (self))
-    motley_workspace_take_over (self);
-
-  document = motley_workspace_get_document (self);
-  if (has_cases (self) && is_at_start (self))
+  if (keeps_results (self))
     {
       motley_document_set_submission (document, motley_document_get_case (document), submission);
       motley_document_results_changed (document);
     }
   motley_assistant_judge (self->assistant, submission, get_known_solution (self));
-}
-
-void
-motley_workspace_submit_all (MotleyWorkspace *self, GPtrArray *submissions)
-{
-  MotleyDocument *document = motley_workspace_get_document (self);
-  guint shown = motley_document_get_case (document);
-
-  for (guint i = submissions->len; i-- > 0;)
-    {
-      motley_document_set_submission (document, i, submissions->pdata[i]);
-      if (!motley_submission_is_right (submissions->pdata[i]))
-        shown = i;
-    }
-  motley_document_results_changed (document);
-  if (shown != motley_document_get_case (document))
-    motley_workspace_select_case (self, shown);
-  else
-    show_submission (self);
-}
-
-static void
-on_batch_changed (MotleyWorkspace *self, MotleyBatchJob *job)
-{
-  gboolean ended = !motley_job_is_running (MOTLEY_JOB (job));
-
-  if (ended)
-    g_clear_object (&self->batch);
-  g_signal_emit (self, batch_changed_signal, 0, ended ? motley_job_get_error (MOTLEY_JOB (job)) : NULL);
-}
-
-void
-motley_workspace_solve_all (MotleyWorkspace *self)
-{
-  if (self->batch != NULL)
-    return;
-  self->batch = motley_batch_job_new (motley_workspace_get_document (self));
-  g_signal_connect_object (self->batch, "changed", G_CALLBACK (on_batch_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_batch_changed (self, self->batch);
-}
-
-void
-motley_workspace_stop_solving_all (MotleyWorkspace *self)
-{
-  if (self->batch == NULL)
-    return;
-  g_clear_object (&self->batch);
-  g_signal_emit (self, batch_changed_signal, 0, NULL);
-}
-
-MotleyBatchJob *
-motley_workspace_get_batch (MotleyWorkspace *self)
-{
-  return self->batch;
 }
 
 void

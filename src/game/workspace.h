@@ -1,21 +1,17 @@
 #pragma once
 
 #include "game/assistant.h"
-#include "game/batch-job.h"
 #include "game/document.h"
 #include "game/draft.h"
-#include "game/loader.h"
 
 /* The one state that the window's actions change and its widgets draw. The board on show is the
  * draft's while editing, else the playback's if there is one, else the game's.
  *
- * Properties, all read-only: document, game, assistant, playback, editing, can-undo, can-redo.
+ * Properties, all read-only: playback, editing, can-undo, can-redo.
  *
  * ::replaced: another game is current, perhaps of another shape.
  * ::moved (const MotleyRun *run): the board on show changed; @run is NULL after a jump.
  * ::changed: follows both, and any other change.
- * ::batch-changed (const GError *error): Solve All began, got on or ended. At its end, @error may
- *   say why a case was left unsolved.
  * ::won: the player has just solved this game for the first time. */
 #define MOTLEY_TYPE_WORKSPACE (motley_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyWorkspace, motley_workspace, MOTLEY, WORKSPACE, GObject)
@@ -70,25 +66,8 @@ void motley_workspace_hint (MotleyWorkspace *self);
 /* Loads @moves, which are legal from the board on show, for playback. */
 void motley_workspace_load_moves (MotleyWorkspace *self, MotleyMoveList *moves);
 
-/* The board that a list of moves answers: the one on show, unless a playback has only reached the
- * goal or is itself someone's answer. */
-const MotleyBoard *motley_workspace_get_question (MotleyWorkspace *self);
-
-/* Sets the boards that the moves in @source may answer. They are valid until the next signal. */
-void motley_workspace_lend_boards (MotleyWorkspace *self, MotleySource *source);
-
-/* Shows and judges an answer to that board or, with @from_start, to the game's start. */
-void
-motley_workspace_submit (MotleyWorkspace *self, MotleySubmission *submission, gboolean from_start);
-
-/* The same with one answer for each case. The first that is wrong comes on show. */
-void motley_workspace_submit_all (MotleyWorkspace *self, GPtrArray *submissions);
-
-/* Solves the document's cases in the background, until another document is current. The batch is
- * NULL unless that is under way. */
-void motley_workspace_solve_all (MotleyWorkspace *self);
-void motley_workspace_stop_solving_all (MotleyWorkspace *self);
-MotleyBatchJob *motley_workspace_get_batch (MotleyWorkspace *self);
+/* Shows and judges an answer to the game's position. There must be no draft. */
+void motley_workspace_judge (MotleyWorkspace *self, MotleySubmission *submission);
 
 /* Puts away the search, the playback and the hint, and shows the game again. */
 void motley_workspace_dismiss_help (MotleyWorkspace *self);

@@ -7,6 +7,7 @@
 
 #include "core/scramble.h"
 #include "game/autosave.h"
+#include "game/deal.h"
 #include "game/job.h"
 #include "ui/window.h"
 
@@ -259,7 +260,6 @@ motley_application_shutdown (GApplication *application)
     {
       motley_workspace_end_edit (self->workspace, TRUE);
       motley_workspace_dismiss_help (self->workspace);
-      motley_workspace_stop_solving_all (self->workspace);
       motley_autosave_flush (self->autosave);
     }
   motley_job_wait_for_all ();

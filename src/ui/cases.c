@@ -7,8 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/atomic-file.h"
-#include "formats/results.h"
+#include "game/results-file.h"
 #include "game/storage.h"
 #include "ui/bars/case-list.h"
 #include "ui/compat.h"
@@ -16,13 +15,15 @@
 static gboolean
 has_cases (MotleyWindow *self)
 {
-  return motley_document_get_games (motley_workspace_get_document (self->workspace))->len > 1;
+  return motley_document_has_cases (motley_workspace_get_document (self->workspace));
 }
 
 static GtkWidget *
 build_list (gpointer window)
 {
-  return g_object_new (MOTLEY_TYPE_CASE_LIST, "workspace", MOTLEY_WINDOW (window)->workspace, NULL);
+  MotleyWindow *self = window;
+
+  return motley_case_list_new (self->workspace, self->case_solver);
 }
 
 static void
@@ -45,132 +46,77 @@ place_list (MotleyWindow *self)
 }
 
 static void
+step_case (MotleyWindow *self, int step)
+{
+  motley_workspace_select_case (
+      self->workspace,
+      motley_document_get_case (motley_workspace_get_document (self->workspace)) + step);
+}
+
+static void
+previous_case (MotleyWindow *self)
+{
+  step_case (self, -1);
+}
+
+static void
+next_case (MotleyWindow *self)
+{
+  step_case (self, +1);
+}
+
+static void
 solve_all (MotleyWindow *self)
 {
   if (self->narrow)
     motley_side_pane_present (self->side_pane, "cases");
-  motley_workspace_solve_all (self->workspace);
+  motley_case_solver_start (self->case_solver);
 }
 
 static void
 stop_solving_all (MotleyWindow *self)
 {
-  motley_workspace_stop_solving_all (self->workspace);
+  motley_case_solver_stop (self->case_solver);
 }
 
 static void
-on_batch_changed (MotleyWindow *self, const GError *error)
+on_solving_failed (MotleyWindow *self, const GError *error)
 {
-  if (error != NULL)
-    motley_window_show_error (self, _ ("Could not solve every case"), error);
-}
-
-typedef GBytes *(*ResultsFunc) (const MotleyCaseResult *results, guint n_results);
-
-/* What the storage thread needs of a document. */
-typedef struct
-{
-  GPtrArray *games;
-  GPtrArray *solutions;
-  ResultsFunc format;
-  GFile *file;
-  GFile *import;
-} Export;
-
-static void
-export_free (gpointer data)
-{
-  Export *export = data;
-
-  for (guint i = 0; i < export->solutions->len; i++)
-    g_clear_pointer (&export->solutions->pdata[i], motley_solution_unref);
-  g_ptr_array_unref (export->solutions);
-  g_ptr_array_unref (export->games);
-  g_object_unref (export->file);
-  g_clear_object (&export->import);
-  g_free (export);
-}
-
-static void
-export_in_thread (GTask *task,
-                  gpointer source G_GNUC_UNUSED,
-                  gpointer data,
-                  GCancellable *cancellable)
-{
-  Export *export = data;
-  g_autofree MotleyCaseResult *results = g_new (MotleyCaseResult, export->games->len);
-  g_autoptr (GBytes) text = NULL;
-  GError *error = NULL;
-
-  for (guint i = 0; i < export->games->len; i++)
-    {
-      const MotleySavedGame *saved = motley_game_get_saved (export->games->pdata[i]);
-
-      results[i] = (MotleyCaseResult){ saved->name, saved->start, export->solutions->pdata[i] };
-    }
-  text = export->format (results, export->games->len);
-  if (motley_storage_check_unprotected (export->file, export->import, &error) &&
-      motley_replace_file (export->file, g_bytes_get_data (text, NULL), g_bytes_get_size (text),
-                           cancellable, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static guint
-count_unsolved (const Export *export)
-{
-  guint n_unsolved = 0;
-
-  for (guint i = 0; i < export->games->len; i++)
-    n_unsolved += export->solutions->pdata[i] == NULL &&
-                  motley_game_get_verdict (export->games->pdata[i])->solvable;
-  return n_unsolved;
+  motley_window_show_error (self, _ ("Could not solve every case"), error);
 }
 
 static void
 on_exported (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
   g_autoptr (MotleyWindow) self = data;
-  const Export *export = g_task_get_task_data (G_TASK (result));
-  guint n_unsolved = count_unsolved (export);
-  g_autofree char *name = motley_storage_dup_display_name (export->file);
-  g_autofree char *text =
-      n_unsolved == 0
-          ? g_strdup_printf (_ ("Saved “%s”"), name)
-          : g_strdup_printf (ngettext ("Saved “%s”, with %u case not solved yet",
-                                       "Saved “%s”, with %u cases not solved yet", n_unsolved),
-                             name, n_unsolved);
   g_autoptr (GError) error = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *text = NULL;
+  guint n_unsolved;
+  GFile *file = motley_results_file_write_finish (result, &n_unsolved, &error);
 
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))
     return;
-  if (g_task_propagate_boolean (G_TASK (result), &error))
-    motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_BRIEF, text);
-  else
-    motley_window_show_error (self, _ ("Could not save"), error);
+  if (file == NULL)
+    {
+      motley_window_show_error (self, _ ("Could not save"), error);
+      return;
+    }
+
+  name = motley_storage_dup_display_name (file);
+  text = n_unsolved == 0
+             ? g_strdup_printf (_ ("Saved “%s”"), name)
+             : g_strdup_printf (ngettext ("Saved “%s”, with %u case not solved yet",
+                                          "Saved “%s”, with %u cases not solved yet", n_unsolved),
+                                name, n_unsolved);
+  motley_toast_show (motley_window_get_toast (self), MOTLEY_TOAST_BRIEF, text);
 }
 
 static void
 export_to (GtkWindow *window, GFile *file, gpointer format)
 {
-  MotleyDocument *document = motley_workspace_get_document (MOTLEY_WINDOW (window)->workspace);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_exported, g_object_ref (window));
-  Export *export = g_new0 (Export, 1);
-
-  export->games = g_ptr_array_ref (motley_document_get_games (document));
-  export->solutions = g_ptr_array_new ();
-  for (guint i = 0; i < export->games->len; i++)
-    {
-      MotleySolution *solution = motley_document_get_solution (document, i);
-
-      g_ptr_array_add (export->solutions, solution != NULL ? motley_solution_ref (solution) : NULL);
-    }
-  export->format = format;
-  export->file = g_object_ref (file);
-  g_set_object (&export->import, motley_document_get_import (document));
-  g_task_set_task_data (task, export, export_free);
-  motley_storage_run (task, export_in_thread);
+  motley_results_file_write_async (motley_workspace_get_document (MOTLEY_WINDOW (window)->workspace),
+                                   format, file, on_exported, g_object_ref (window));
 }
 
 static void
@@ -196,6 +142,8 @@ export_cases_path (MotleyWindow *self, const char *path)
 }
 
 static const MotleyAction actions[] = {
+  { .name = "previous-case", .activate = previous_case },
+  { .name = "next-case", .activate = next_case },
   { .name = "solve-all", .activate = solve_all },
   { .name = "stop-solving-all", .activate = stop_solving_all },
   { .name = "export-cases", .activate_with = export_cases },
@@ -209,7 +157,7 @@ motley_window_add_cases (MotleyWindow *self)
   motley_side_pane_add_page (self->side_pane, "cases", _ ("Cases"), build_list, self);
   g_signal_connect_object (self->workspace, "replaced", G_CALLBACK (place_list), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workspace, "batch-changed", G_CALLBACK (on_batch_changed), self,
+  g_signal_connect_object (self->case_solver, "failed", G_CALLBACK (on_solving_failed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::narrow", G_CALLBACK (place_list), NULL);
   place_list (self);

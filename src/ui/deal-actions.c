@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/scramble.h"
+#include "game/deal.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/new-game-dialog.h"
 
@@ -110,9 +111,17 @@ motley_window_open_text (MotleyWindow *self, const char *text, MotleyIntent inte
   motley_window_load (self, &source);
 }
 
+static void
+on_replaced (MotleyWindow *self)
+{
+  MotleyGame *game = motley_workspace_get_game (self->workspace);
+
+  motley_window_enable (self, "copy-seed", motley_game_get_saved (game)->has_seed);
+}
+
 static const MotleyAction actions[] = {
   { .name = "new", .activate_with = new_game },
-  { .name = "new-game", .activate_with = new_game },
+  { .name = "new-game", .activate_with = new_game }, /* older scripts call it so */
   { .name = "new-custom", .activate = new_custom },
   { .name = "deal-again", .activate = deal_again },
   { .name = "copy-seed", .activate = copy_seed },
@@ -122,4 +131,7 @@ void
 motley_window_add_deal_actions (MotleyWindow *self)
 {
   motley_window_add_actions (self, actions, G_N_ELEMENTS (actions));
+  g_signal_connect_object (self->workspace, "replaced", G_CALLBACK (on_replaced), self,
+                           G_CONNECT_SWAPPED);
+  on_replaced (self);
 }

@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/judging.h"
 #include "ui/wording.h"
 
 static gboolean
@@ -101,7 +102,7 @@ show_load_error (MotleyWindow *self, const MotleyLoad *load)
 static char *
 describe_note (const MotleyNote *note, MotleyDocument *document)
 {
-  if (note->kind != MOTLEY_NOTE_GOAL || motley_document_get_games (document)->len == 1)
+  if (note->kind != MOTLEY_NOTE_GOAL || !motley_document_has_cases (document))
     return motley_wording_sentence (note->text);
   /* Translators: a line of a file, then a clause about the board there. */
   return g_strdup_printf (_ ("Line %llu: %s."), (unsigned long long) note->line, note->text);
@@ -152,19 +153,6 @@ show_document (MotleyWindow *self, const MotleyLoad *load)
     offer_way_back (self, _ ("Your previous game was put aside"));
 }
 
-/* Whether what the answers were judged against is still there. */
-static gboolean
-is_up_to_date (MotleyWindow *self, const MotleySource *source)
-{
-  return source->games ==
-             motley_document_get_games (motley_workspace_get_document (self->workspace)) &&
-         motley_board_equal (source->board, motley_workspace_get_question (self->workspace)) &&
-         (source->start == NULL ||
-          motley_board_equal (
-              source->start,
-              motley_game_get_saved (motley_workspace_get_game (self->workspace))->start));
-}
-
 void
 motley_window_show_load (MotleyWindow *self, const MotleyLoad *load)
 {
@@ -172,12 +160,8 @@ motley_window_show_load (MotleyWindow *self, const MotleyLoad *load)
     show_load_error (self, load);
   else if (load->document != NULL)
     show_document (self, load);
-  else if (!is_up_to_date (self, &load->source))
+  else if (!motley_judging_submit (self->workspace, load))
     motley_window_load (self, &load->source);
-  else if (load->submission != NULL)
-    motley_workspace_submit (self->workspace, load->submission, load->answers_start);
-  else
-    motley_workspace_submit_all (self->workspace, load->submissions);
 }
 
 static void
@@ -209,6 +193,6 @@ motley_window_load (MotleyWindow *self, const MotleySource *source)
   if (playback != NULL)
     motley_playback_set_playing (playback, FALSE);
   if (!is_deal (source) || source->board == NULL)
-    motley_workspace_lend_boards (self->workspace, &placed);
+    motley_judging_lend_boards (self->workspace, &placed);
   motley_load_async (&placed, motley_window_begin_loading (self), on_loaded, self);
 }

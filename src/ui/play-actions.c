@@ -107,7 +107,7 @@ static void
 stop (MotleyWindow *self)
 {
   motley_assistant_stop (assistant_of (self));
-  motley_workspace_stop_solving_all (self->workspace);
+  motley_case_solver_stop (self->case_solver);
 }
 
 static void
@@ -166,10 +166,27 @@ escape (MotleyWindow *self)
     g_action_group_activate_action (G_ACTION_GROUP (self), "edit", NULL);
   else if (playback_of (self) != NULL)
     close_solution (self);
-  else if (motley_workspace_get_batch (self->workspace) != NULL)
-    motley_workspace_stop_solving_all (self->workspace);
+  else if (motley_case_solver_is_running (self->case_solver))
+    motley_case_solver_stop (self->case_solver);
   else
     gtk_window_unfullscreen (GTK_WINDOW (self));
+}
+
+static void
+update_actions (MotleyWindow *self)
+{
+  const MotleyBoard *board = motley_workspace_get_board (self->workspace);
+  gboolean needs_solving =
+      !is_editing (self) &&
+      motley_workspace_get_verdict (self->workspace)->reason != MOTLEY_REASON_SOLVED;
+
+  motley_window_enable (self, "solve", needs_solving);
+  motley_window_enable (self, "hint", needs_solving);
+  motley_window_enable (self, "stop",
+                        is_busy (self) || motley_case_solver_is_running (self->case_solver));
+  motley_window_enable (self, "goal", motley_board_has_gap (board));
+  motley_window_set_state (self, "goal",
+                           g_variant_new_string (motley_goal_to_string (board->shape.goal)));
 }
 
 static const MotleyAction actions[] = {
@@ -195,24 +212,9 @@ motley_window_add_play_actions (MotleyWindow *self)
   motley_window_enable_by (self, "redo", self->workspace, "can-redo");
   motley_window_enable_by (self, "search-longer", assistant_of (self), "can-search-longer");
   motley_window_enable_by (self, "take-shorter", assistant_of (self), "has-shorter");
-}
-
-void
-motley_window_update_play_actions (MotleyWindow *self)
-{
-  const MotleyBoard *board = motley_workspace_get_board (self->workspace);
-  gboolean needs_solving =
-      !is_editing (self) &&
-      motley_workspace_get_verdict (self->workspace)->reason != MOTLEY_REASON_SOLVED;
-
-  motley_window_enable (self, "solve", needs_solving);
-  motley_window_enable (self, "hint", needs_solving);
-  motley_window_enable (self, "stop",
-                        is_busy (self) || motley_workspace_get_batch (self->workspace) != NULL);
-  motley_window_enable (self, "goal", motley_board_has_gap (board));
-  motley_window_enable (
-      self, "copy-seed",
-      motley_game_get_saved (motley_workspace_get_game (self->workspace))->has_seed);
-  motley_window_set_state (self, "goal",
-                           g_variant_new_string (motley_goal_to_string (board->shape.goal)));
+  g_signal_connect_object (self->workspace, "changed", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->case_solver, "notify::running", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  update_actions (self);
 }

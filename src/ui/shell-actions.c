@@ -1,29 +1,9 @@
-/* The actions that move between cases, open dialogs and change settings. */
+/* The actions that open dialogs and change settings. */
 
 #include "ui/window-private.h"
 
 #include "ui/dialogs/dialog.h"
 #include "ui/shortcuts.h"
-
-static void
-step_case (MotleyWindow *self, int step)
-{
-  motley_workspace_select_case (
-      self->workspace,
-      motley_document_get_case (motley_workspace_get_document (self->workspace)) + step);
-}
-
-static void
-previous_case (MotleyWindow *self)
-{
-  step_case (self, -1);
-}
-
-static void
-next_case (MotleyWindow *self)
-{
-  step_case (self, +1);
-}
 
 static void
 toggle_fullscreen (MotleyWindow *self)
@@ -50,21 +30,11 @@ show_about (MotleyWindow *self)
 }
 
 static const MotleyAction actions[] = {
-  { .name = "previous-case", .activate = previous_case },
-  { .name = "next-case", .activate = next_case },
   { .name = "fullscreen", .activate = toggle_fullscreen },
   { .name = "help", .activate = show_help },
   { .name = "shortcuts", .activate = show_shortcuts },
   { .name = "about", .activate = show_about },
 };
-
-/* Takes @action. */
-static void
-add_action (MotleyWindow *self, gpointer action)
-{
-  g_action_map_add_action (G_ACTION_MAP (self), action);
-  g_object_unref (action);
-}
 
 void
 motley_window_add_shell_actions (MotleyWindow *self)
@@ -74,5 +44,9 @@ motley_window_add_shell_actions (MotleyWindow *self)
 
   motley_window_add_actions (self, actions, G_N_ELEMENTS (actions));
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    add_action (self, g_settings_create_action (self->settings, keys[i]));
+    {
+      g_autoptr (GAction) action = g_settings_create_action (self->settings, keys[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (self), action);
+    }
 }

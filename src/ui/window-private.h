@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/case-solver.h"
 #include "ui/actions.h"
 #include "ui/bars/header.h"
 #include "ui/window.h"
@@ -23,6 +24,7 @@ struct _MotleyWindow
 
   MotleyWorkspace *workspace;
   MotleyAutosave *autosave;
+  MotleyCaseSolver *case_solver;
   MotleyViewpoint *viewpoint;
   GSettings *settings;
   gboolean narrow;
@@ -38,7 +40,6 @@ struct _MotleyWindow
 
 /* Each group of actions has a file. */
 void motley_window_add_play_actions (MotleyWindow *self);
-void motley_window_update_play_actions (MotleyWindow *self);
 void motley_window_add_view_actions (MotleyWindow *self);
 void motley_window_update_view_actions (MotleyWindow *self);
 void motley_window_add_shell_actions (MotleyWindow *self);

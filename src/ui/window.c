@@ -118,12 +118,10 @@ focus_board (MotleyWindow *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->board_view));
 }
 
+/* The keys belong to the board when whatever had them goes away. */
 static void
 on_changed (MotleyWindow *self)
 {
-  motley_window_update_play_actions (self);
-
-  /* The keys belong to the board when whatever had them goes away. */
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
     focus_board (self);
 }
@@ -232,6 +230,8 @@ motley_window_dispose (GObject *object)
   g_signal_handlers_disconnect_by_data (self->workspace, self);
   g_signal_handlers_disconnect_by_data (motley_workspace_get_assistant (self->workspace), self);
   g_signal_handlers_disconnect_by_data (self->settings, self);
+  g_signal_handlers_disconnect_by_data (self->case_solver, self);
+  motley_case_solver_stop (self->case_solver);
   g_clear_object (&self->toast);
   G_OBJECT_CLASS (motley_window_parent_class)->dispose (object);
 }
@@ -248,6 +248,7 @@ motley_window_finalize (GObject *object)
   g_clear_object (&self->loading);
   g_object_unref (self->workspace);
   g_object_unref (self->autosave);
+  g_object_unref (self->case_solver);
   g_object_unref (self->viewpoint);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (motley_window_parent_class)->finalize (object);
@@ -319,8 +320,6 @@ follow_workspace (MotleyWindow *self)
 
   g_signal_connect_object (workspace, "replaced", G_CALLBACK (on_replaced), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "batch-changed",
-                           G_CALLBACK (motley_window_update_play_actions), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (motley_workspace_get_assistant (workspace), "failed",
                            G_CALLBACK (on_solver_failed), self, G_CONNECT_SWAPPED);
@@ -336,6 +335,7 @@ motley_window_new (GtkApplication *application,
                                      workspace, "settings", settings, NULL);
 
   self->autosave = g_object_ref (autosave);
+  self->case_solver = motley_case_solver_new (workspace);
   g_object_set (self->header, "workspace", workspace, NULL);
   g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
@@ -356,7 +356,6 @@ motley_window_new (GtkApplication *application,
   motley_board_install (self);
   motley_coach_install (self);
   motley_log_install (self);
-  on_replaced (self);
-  on_changed (self);
+  focus_board (self);
   return self;
 }

@@ -1,6 +1,7 @@
 #include "games.h"
 
 #include "core/sliding.h"
+#include "game/batch-job.h"
 #include "game/storage.h"
 #include "support/cache.h"
 

@@ -14,7 +14,7 @@ if get_option('b_sanitize') == 'thread'
 endif
 games_lib = static_library('test-games', games_sources, dependencies: [game_dep, support_dep])
 
-threaded = ['assistant', 'autosave', 'batch-job', 'openings', 'solve-job', 'submission']
+threaded = ['assistant', 'autosave', 'case-solver', 'judging', 'openings', 'solve-job']
 others = ['draft', 'game', 'loader', 'playback', 'document-history', 'workspace']
 foreach name : threaded + others
   program = executable(

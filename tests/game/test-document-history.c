@@ -20,7 +20,7 @@ count_kept (const char *header, guint n_pushes)
   motley_document_history_init (&history, document);
   for (guint i = 0; i < n_pushes; i++)
     motley_document_history_push (&history, document);
-  for (; motley_document_history_can_go_back (&history); history.current--)
+  for (; motley_document_history_can_go_back (&history); motley_document_history_step (&history, -1))
     n_kept++;
   motley_document_history_clear (&history);
   return n_kept;
@@ -48,7 +48,7 @@ test_goes_on_only_from_where_it_left (void)
   g_assert_true (motley_document_history_get_current (&history) == second);
   g_assert_false (motley_document_history_can_go_on (&history));
 
-  history.current--;
+  motley_document_history_step (&history, -1);
   motley_game_undo (game);
   g_assert_false (motley_document_history_can_go_on (&history));
   motley_game_redo (game);

@@ -1,5 +1,6 @@
 #include "core/error.h"
 #include "core/scramble.h"
+#include "game/deal.h"
 #include "game/loader.h"
 #include "game/storage.h"
 #include "games.h"

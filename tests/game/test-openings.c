@@ -84,6 +84,7 @@ test_opening_grows_into_the_first_answer (void)
                    !motley_playback_is_growing (playback));
   g_assert_true (motley_workspace_get_playback (workspace) == playback);
   g_assert_cmpuint (motley_playback_get_length (playback), ==, 8);
+  g_assert_null (motley_playback_get_title (playback));
 }
 
 static void

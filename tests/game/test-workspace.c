@@ -168,7 +168,6 @@ test_properties_can_be_bound (void)
 {
   g_autoptr (MotleyWorkspace) workspace = make_workspace ();
   g_autoptr (GSimpleAction) undo = g_simple_action_new ("undo", NULL);
-  const guint *n_games = test_count_signal (workspace, "notify::game");
   const guint *n_playbacks = test_count_signal (workspace, "notify::playback");
 
   g_object_bind_property (workspace, "can-undo", undo, "enabled", G_BINDING_SYNC_CREATE);
@@ -179,7 +178,6 @@ test_properties_can_be_bound (void)
   g_assert_cmpuint (*n_playbacks, ==, 1);
   motley_workspace_restart (workspace);
   g_assert_cmpuint (*n_playbacks, ==, 2);
-  g_assert_cmpuint (*n_games, ==, 1);
 }
 
 static void

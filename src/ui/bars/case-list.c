@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "game/params.h"
 #include "ui/bars/case-row.h"
 #include "ui/widgets.h"
 
@@ -21,6 +20,7 @@ struct _MotleyCaseList
   GtkMenuButton *export_button;
 
   MotleyWorkspace *workspace;
+  MotleyCaseSolver *solver;
   MotleyDocument *document;
   gboolean following;
 };
@@ -87,13 +87,13 @@ widen_export_button (MotleyCaseList *self, gboolean wide)
 static void
 update_footer (MotleyCaseList *self)
 {
-  MotleyBatchJob *batch = motley_workspace_get_batch (self->workspace);
+  gboolean is_solving = motley_case_solver_is_running (self->solver);
   Tally tally = count_results (self->document);
   guint n_solvable = tally.n_cases - tally.n_unsolvable;
   gboolean is_done = tally.n_solved == n_solvable;
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (batch != NULL || tally.n_solved > 0)
+  if (is_solving || tally.n_solved > 0)
     /* Translators: of the cases that can be solved; proven means proven shortest. */
     g_string_append_printf (
         text, ngettext ("%u of %u solved, %u proven", "%u of %u solved, %u proven", tally.n_solved),
@@ -109,12 +109,12 @@ update_footer (MotleyCaseList *self)
   motley_label_update (self->tally, text->str);
   gtk_widget_set_visible (GTK_WIDGET (self->tally), text->len > 0);
 
-  if (batch != NULL)
+  if (is_solving)
     gtk_progress_bar_set_fraction (self->progress, (double) tally.n_solved / MAX (n_solvable, 1));
-  gtk_widget_set_visible (GTK_WIDGET (self->progress), batch != NULL);
-  gtk_widget_set_visible (self->stop_button, batch != NULL);
-  gtk_widget_set_visible (self->solve_button, batch == NULL && !is_done);
-  widen_export_button (self, batch == NULL && is_done);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), is_solving);
+  gtk_widget_set_visible (self->stop_button, is_solving);
+  gtk_widget_set_visible (self->solve_button, !is_solving && !is_done);
+  widen_export_button (self, !is_solving && is_done);
 }
 
 static void
@@ -129,7 +129,7 @@ static void
 follow_document (MotleyCaseList *self)
 {
   MotleyDocument *document = motley_workspace_get_document (self->workspace);
-  gboolean has_cases = g_list_model_get_n_items (G_LIST_MODEL (document)) > 1;
+  gboolean has_cases = motley_document_has_cases (document);
   guint current = motley_document_get_case (document);
 
   self->following = TRUE;
@@ -149,26 +149,13 @@ follow_document (MotleyCaseList *self)
 }
 
 static void
-motley_case_list_set_property (GObject *object,
-                               guint id G_GNUC_UNUSED,
-                               const GValue *value,
-                               GParamSpec *pspec G_GNUC_UNUSED)
+motley_case_list_dispose (GObject *object)
 {
   MotleyCaseList *self = MOTLEY_CASE_LIST (object);
 
-  if (motley_follow (self, &self->workspace, g_value_get_object (value), "replaced",
-                     G_CALLBACK (follow_document)))
-    {
-      g_signal_connect_swapped (self->workspace, "batch-changed", G_CALLBACK (update_footer), self);
-      follow_document (self);
-    }
-}
-
-static void
-motley_case_list_dispose (GObject *object)
-{
-  motley_follow (object, &MOTLEY_CASE_LIST (object)->workspace, NULL, NULL, NULL);
-  motley_follow (object, &MOTLEY_CASE_LIST (object)->document, NULL, NULL, NULL);
+  motley_follow (self, &self->workspace, NULL, NULL, NULL);
+  motley_follow (self, &self->solver, NULL, NULL, NULL);
+  motley_follow (self, &self->document, NULL, NULL, NULL);
   G_OBJECT_CLASS (motley_case_list_parent_class)->dispose (object);
 }
 
@@ -178,9 +165,6 @@ motley_case_list_class_init (MotleyCaseListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = motley_case_list_dispose;
-  G_OBJECT_CLASS (klass)->set_property = motley_case_list_set_property;
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), 1, motley_param_writable_object ("workspace", MOTLEY_TYPE_WORKSPACE));
 
   gtk_widget_class_set_template_from_resource (widget_class, "/motley/ui/case-list.ui");
   gtk_widget_class_bind_template_child (widget_class, MotleyCaseList, list);
@@ -201,4 +185,15 @@ motley_case_list_init (MotleyCaseList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   motley_widget_name_buttons (GTK_WIDGET (self));
+}
+
+GtkWidget *
+motley_case_list_new (MotleyWorkspace *workspace, MotleyCaseSolver *solver)
+{
+  MotleyCaseList *self = g_object_new (MOTLEY_TYPE_CASE_LIST, NULL);
+
+  motley_follow (self, &self->workspace, workspace, "replaced", G_CALLBACK (follow_document));
+  motley_follow (self, &self->solver, solver, "notify::running", G_CALLBACK (update_footer));
+  follow_document (self);
+  return GTK_WIDGET (self);
 }

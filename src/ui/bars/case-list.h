@@ -2,8 +2,10 @@
 
 #include <gtk/gtk.h>
 
-#include "game/workspace.h"
+#include "game/case-solver.h"
 
-/* The boards of its :workspace's file, with their verdicts and results, and Solve All. */
+/* The boards of a file, with their verdicts and results, and Solve All. */
 #define MOTLEY_TYPE_CASE_LIST (motley_case_list_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyCaseList, motley_case_list, MOTLEY, CASE_LIST, GtkBox)
+
+GtkWidget *motley_case_list_new (MotleyWorkspace *workspace, MotleyCaseSolver *solver);

@@ -80,8 +80,6 @@ describe_answer (const MotleySolution *answer)
 static char *
 describe_moves (MotleyPlayback *playback, const MotleySolution *answer)
 {
-  if (playback != NULL && motley_playback_is_growing (playback))
-    return g_strdup (_ ("Unfinished: these are only the opening moves"));
   if (playback == NULL || motley_playback_get_title (playback) == NULL)
     return answer != NULL ? describe_answer (answer) : NULL;
   return g_strjoin (" · ", motley_playback_get_title (playback),

@@ -7,6 +7,7 @@
 #include "core/goal.h"
 #include "core/rules.h"
 #include "core/scramble.h"
+#include "game/deal.h"
 
 /* A family's button, and a spin button for each side that its sizes have. */
 typedef struct

@@ -1,3 +1,4 @@
+#include "game/case-solver.h"
 #include "game/loader.h"
 #include "games.h"
 
@@ -21,11 +22,22 @@ get_solution (MotleyWorkspace *workspace, guint index)
   return motley_document_get_solution (motley_workspace_get_document (workspace), index);
 }
 
+static MotleyCaseSolver *
+start_solving (MotleyWorkspace *workspace)
+{
+  MotleyCaseSolver *solver = motley_case_solver_new (workspace);
+
+  motley_case_solver_start (solver);
+  g_assert_true (motley_case_solver_is_running (solver));
+  return solver;
+}
+
 static void
 solve_all (MotleyWorkspace *workspace)
 {
-  motley_workspace_solve_all (workspace);
-  test_wait_until (motley_workspace_get_batch (workspace) == NULL);
+  g_autoptr (MotleyCaseSolver) solver = start_solving (workspace);
+
+  test_wait_until (!motley_case_solver_is_running (solver));
 }
 
 static void
@@ -76,14 +88,15 @@ static void
 test_stop_and_go_on (void)
 {
   g_autoptr (MotleyWorkspace) workspace = open_text (EASY SQUARE);
+  g_autoptr (MotleyCaseSolver) solver = start_solving (workspace);
 
-  motley_workspace_solve_all (workspace);
-  motley_workspace_stop_solving_all (workspace);
+  motley_case_solver_stop (solver);
   test_settle ();
   g_assert_null (get_solution (workspace, 0));
 
-  motley_workspace_solve_all (workspace);
+  motley_case_solver_start (solver);
   motley_workspace_restart (workspace);
+  motley_workspace_undo (workspace);
   test_wait_until (get_solution (workspace, 1) != NULL);
 }
 
@@ -91,11 +104,12 @@ static void
 test_another_document_ends_it (void)
 {
   g_autoptr (MotleyWorkspace) workspace = open_text (EASY SQUARE);
+  g_autoptr (MotleyCaseSolver) solver = start_solving (workspace);
 
-  motley_workspace_solve_all (workspace);
   test_replace (workspace, test_deal ("ksquare 3", 1));
-  g_assert_null (motley_workspace_get_batch (workspace));
+  g_assert_false (motley_case_solver_is_running (solver));
   test_settle ();
+  motley_workspace_undo (workspace);
   g_assert_null (get_solution (workspace, 0));
 }
 
@@ -103,10 +117,10 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/batch-job/every-start-is-solved", test_every_start_is_solved);
-  g_test_add_func ("/batch-job/solve-plays-the-result", test_solve_plays_the_result);
-  g_test_add_func ("/batch-job/results-follow-the-starts", test_results_follow_the_starts);
-  g_test_add_func ("/batch-job/stop-and-go-on", test_stop_and_go_on);
-  g_test_add_func ("/batch-job/another-document-ends-it", test_another_document_ends_it);
+  g_test_add_func ("/case-solver/every-start-is-solved", test_every_start_is_solved);
+  g_test_add_func ("/case-solver/solve-plays-the-result", test_solve_plays_the_result);
+  g_test_add_func ("/case-solver/results-follow-the-starts", test_results_follow_the_starts);
+  g_test_add_func ("/case-solver/stop-and-go-on", test_stop_and_go_on);
+  g_test_add_func ("/case-solver/another-document-ends-it", test_another_document_ends_it);
   return g_test_run ();
 }

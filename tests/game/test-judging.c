@@ -1,4 +1,4 @@
-#include "game/loader.h"
+#include "game/judging.h"
 #include "game/storage.h"
 #include "games.h"
 
@@ -11,7 +11,7 @@ load_text (MotleyWorkspace *workspace, const char *text, MotleyIntent intent)
     .text = bytes, .intent = intent, .shape = test_shape ("slide 3x3"), .scramble_depth = -1
   };
 
-  motley_workspace_lend_boards (workspace, &source);
+  motley_judging_lend_boards (workspace, &source);
   return motley_load (&source);
 }
 
@@ -22,7 +22,7 @@ submit (MotleyWorkspace *workspace, const char *text, MotleyIntent intent)
   MotleyAssistant *assistant = motley_workspace_get_assistant (workspace);
 
   g_assert_nonnull (load->submission);
-  motley_workspace_submit (workspace, load->submission, load->answers_start);
+  g_assert_true (motley_judging_submit (workspace, load));
   test_wait_until (motley_assistant_get_job (assistant) == NULL);
   return assistant;
 }
@@ -110,27 +110,71 @@ test_long_file (void)
   for (guint i = 0; i < 50000; i++)
     g_string_append (text, "DU");
   test_write_data ("answer", g_string_append (text, "DDLUUL")->str);
-  motley_workspace_lend_boards (workspace, &source);
+  motley_judging_lend_boards (workspace, &source);
   load = motley_load (&source);
   g_assert_true (motley_submission_is_right (load->submission));
   g_assert_cmpuint (load->submission->answer->n_legal, ==, 100006);
 }
 
+static MotleyWorkspace *
+open_cases (void)
+{
+  MotleyWorkspace *workspace = make_workspace ();
+  g_autoptr (MotleyLoad) cases = load_text (
+      workspace, "slide 2x2\n1 2 0 3\nslide 2x2\n2 1 3 0\nslide 2x2\n1 0 3 2\n", MOTLEY_INTENT_ANY);
+
+  motley_workspace_replace (workspace, cases->document);
+  return workspace;
+}
+
+static void
+submit_all (MotleyWorkspace *workspace, const char *text)
+{
+  g_autoptr (MotleyLoad) load = load_text (workspace, text, MOTLEY_INTENT_ANY);
+
+  g_assert_nonnull (load->submissions);
+  g_assert_true (motley_judging_submit (workspace, load));
+}
+
 static void
 test_one_answer_for_each_case (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
-  g_autoptr (MotleyLoad) cases = load_text (
-      workspace, "slide 2x2\n1 2 0 3\nslide 2x2\n2 1 3 0\nslide 2x2\n1 0 3 2\n", MOTLEY_INTENT_ANY);
-  g_autoptr (MotleyLoad) answers = NULL;
+  g_autoptr (MotleyWorkspace) workspace = open_cases ();
 
-  motley_workspace_replace (workspace, cases->document);
-  answers = load_text (workspace, "1\nL\nPuzzle is unsolvable.\n1\nD\n", MOTLEY_INTENT_ANY);
-  motley_workspace_submit_all (workspace, answers->submissions);
-  g_assert_cmpuint (motley_document_get_case (cases->document), ==, 2);
+  submit_all (workspace, "1\nL\nPuzzle is unsolvable.\n1\nD\n");
+  g_assert_cmpuint (motley_document_get_case (motley_workspace_get_document (workspace)), ==, 2);
   g_assert_cmpint (get_result (workspace), ==, MOTLEY_ANSWER_ILLEGAL);
   motley_workspace_select_case (workspace, 1);
   g_assert_cmpint (get_result (workspace), ==, MOTLEY_ANSWER_RIGHTLY_UNSOLVABLE);
+}
+
+static void
+test_answers_end_the_editor (void)
+{
+  g_autoptr (MotleyWorkspace) edited = make_workspace ();
+  g_autoptr (MotleyWorkspace) cases = open_cases ();
+
+  /* These moves solve the board as it was, which says nothing of the one that it has become. */
+  motley_workspace_begin_edit (edited);
+  motley_workspace_swap (edited, 0, 6);
+  submit (edited, "DDLUUL", MOTLEY_INTENT_ANY);
+  g_assert_cmpint (get_result (edited), ==, MOTLEY_ANSWER_ILLEGAL);
+
+  motley_workspace_begin_edit (cases);
+  submit_all (cases, "1\nR\nPuzzle is unsolvable.\n1\nU\n");
+  g_assert_null (motley_workspace_get_draft (cases));
+  g_assert_cmpint (get_result (cases), ==, MOTLEY_ANSWER_ILLEGAL);
+}
+
+static void
+test_stale_verdict_is_refused (void)
+{
+  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
+  g_autoptr (MotleyLoad) load = load_text (workspace, "DDLUUL", MOTLEY_INTENT_ANY);
+
+  test_play (workspace, "L");
+  g_assert_false (motley_judging_submit (workspace, load));
+  g_assert_null (motley_workspace_get_playback (workspace));
 }
 
 static void
@@ -149,13 +193,15 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/submission/long-answer-is-compared", test_long_answer_is_compared);
-  g_test_add_func ("/submission/fault-is-shown-and-can-be-mended",
+  g_test_add_func ("/judging/long-answer-is-compared", test_long_answer_is_compared);
+  g_test_add_func ("/judging/fault-is-shown-and-can-be-mended",
                    test_fault_is_shown_and_can_be_mended);
-  g_test_add_func ("/submission/other-readings", test_other_readings);
-  g_test_add_func ("/submission/answer-to-the-start", test_answer_to_the_start);
-  g_test_add_func ("/submission/long-file", test_long_file);
-  g_test_add_func ("/submission/one-answer-for-each-case", test_one_answer_for_each_case);
-  g_test_add_func ("/submission/lone-number-is-a-seed", test_lone_number_is_a_seed);
+  g_test_add_func ("/judging/other-readings", test_other_readings);
+  g_test_add_func ("/judging/answer-to-the-start", test_answer_to_the_start);
+  g_test_add_func ("/judging/long-file", test_long_file);
+  g_test_add_func ("/judging/one-answer-for-each-case", test_one_answer_for_each_case);
+  g_test_add_func ("/judging/answers-end-the-editor", test_answers_end_the_editor);
+  g_test_add_func ("/judging/stale-verdict-is-refused", test_stale_verdict_is_refused);
+  g_test_add_func ("/judging/lone-number-is-a-seed", test_lone_number_is_a_seed);
   return g_test_run ();
 }

@@ -153,3 +153,23 @@ motley_compat_is_hidden (GdkToplevel *toplevel)
 #endif
   return (gdk_toplevel_get_state (toplevel) & hidden) != 0;
 }
+
+/* GTK 4.8 leaks its task when it is asked for text and has only an image. */
+gboolean
+motley_compat_may_hold_text (GdkClipboard *clipboard)
+{
+  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+
+  return gdk_content_formats_contain_gtype (formats, G_TYPE_STRING) ||
+         !gdk_content_formats_contain_mime_type (formats, "image/png");
+}
+
+void
+motley_compat_let_enter_activate_default (GtkSpinButton *spin)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_spin_button_set_activates_default (spin, TRUE);
+#else
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
+#endif
+}

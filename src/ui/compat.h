@@ -12,6 +12,11 @@ gboolean motley_compat_wants_motion (GtkSettings *settings);
 /* Whether it is minimised or, where GTK can tell, out of sight. */
 gboolean motley_compat_is_hidden (GdkToplevel *toplevel);
 
+/* FALSE if asking @clipboard for text is sure to be in vain. */
+gboolean motley_compat_may_hold_text (GdkClipboard *clipboard);
+
+void motley_compat_let_enter_activate_default (GtkSpinButton *spin);
+
 /* Has a screen reader say @message. GTK 4.8 can only offer it as the widget's description. */
 void motley_compat_announce (GtkWidget *widget, const char *message);
 

@@ -108,12 +108,10 @@ static void
 paste_as (MotleyWindow *self, MotleyIntent intent)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
-  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
-  gboolean has_file = gdk_content_formats_contain_gtype (formats, G_TYPE_FILE);
+  gboolean has_file =
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_FILE);
 
-  /* GTK 4.8 leaks its task when it is asked for text and has only an image. */
-  if (!has_file && !gdk_content_formats_contain_gtype (formats, G_TYPE_STRING) &&
-      gdk_content_formats_contain_mime_type (formats, "image/png"))
+  if (!has_file && !motley_compat_may_hold_text (clipboard))
     {
       refuse_clipboard (self);
       return;

@@ -8,6 +8,7 @@
 #include "core/rules.h"
 #include "core/scramble.h"
 #include "game/deal.h"
+#include "ui/compat.h"
 
 /* A family's button, and a spin button for each side that its sizes have. */
 typedef struct
@@ -201,19 +202,12 @@ motley_new_game_dialog_init (MotleyNewGameDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* Before GTK 4.14, Enter in a spin button does not reach the default button. */
-static void
-let_enter_start (GtkSpinButton *spin)
-{
-  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
-}
-
 GtkWindow *
 motley_new_game_dialog_new (const MotleyShape *shape, gboolean easy)
 {
   MotleyNewGameDialog *self = g_object_new (MOTLEY_TYPE_NEW_GAME_DIALOG, NULL);
 
-  for_each_side (self, let_enter_start);
+  for_each_side (self, motley_compat_let_enter_activate_default);
   show_shape (self, shape);
   if (shape->goal < MOTLEY_N_NAMED_GOALS)
     gtk_drop_down_set_selected (self->goal, shape->goal);

@@ -294,7 +294,8 @@ deliver_opening (MotleyAssistant *self, MotleySolveJob *job)
     {
       make_playback (self, opening, FALSE);
       self->plays_opening = TRUE;
-      motley_playback_set_title (self->playback, _ ("Unfinished: these are only the opening moves"));
+      motley_playback_set_title (self->playback,
+                                 _ ("Unfinished: these are only the opening moves"));
       motley_playback_set_growing (self->playback, TRUE);
       motley_playback_set_playing (self->playback, TRUE);
       show_playback (self);

@@ -82,7 +82,8 @@ begin_like (const MotleySavedGame *model, MotleyBoard *start)
   MotleySavedGame *saved = motley_saved_game_new (start);
 
   saved->name = g_strdup (model->name);
-  motley_saved_game_set_extra (saved, PICTURE_KEY, motley_saved_game_get_extra (model, PICTURE_KEY));
+  motley_saved_game_set_extra (saved, PICTURE_KEY,
+                               motley_saved_game_get_extra (model, PICTURE_KEY));
   return saved;
 }
 

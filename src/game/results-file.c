@@ -29,7 +29,10 @@ write_free (gpointer data)
 }
 
 static void
-write_in_thread (GTask *task, gpointer source G_GNUC_UNUSED, gpointer data, GCancellable *cancellable)
+write_in_thread (GTask *task,
+                 gpointer source G_GNUC_UNUSED,
+                 gpointer data,
+                 GCancellable *cancellable)
 {
   Write *write = data;
   g_autofree MotleyCaseResult *results = g_new (MotleyCaseResult, write->games->len);

@@ -123,8 +123,8 @@ is_worth_keeping (MotleyDocument *document, MotleyGame *game)
 
   if (saved->finished || motley_game_get_verdict (game)->reason == MOTLEY_REASON_SOLVED)
     return FALSE;
-  return saved->moves->len > 0 || (!saved->has_seed && file_name == NULL &&
-                                   !motley_document_has_cases (document));
+  return saved->moves->len > 0 ||
+         (!saved->has_seed && file_name == NULL && !motley_document_has_cases (document));
 }
 
 static gboolean

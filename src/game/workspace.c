@@ -262,7 +262,8 @@ replace_game (MotleyWorkspace *self, MotleyGame *game)
 static void
 start_anew_from (MotleyWorkspace *self, MotleyBoard *board, gboolean assisted)
 {
-  replace_game (self, motley_game_new_successor (motley_workspace_get_game (self), board, assisted));
+  replace_game (self,
+                motley_game_new_successor (motley_workspace_get_game (self), board, assisted));
 }
 
 void

@@ -115,8 +115,9 @@ on_exported (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 static void
 export_to (GtkWindow *window, GFile *file, gpointer format)
 {
-  motley_results_file_write_async (motley_workspace_get_document (MOTLEY_WINDOW (window)->workspace),
-                                   format, file, on_exported, g_object_ref (window));
+  motley_results_file_write_async (
+      motley_workspace_get_document (MOTLEY_WINDOW (window)->workspace), format, file, on_exported,
+      g_object_ref (window));
 }
 
 static void

@@ -19,7 +19,7 @@ struct _MotleyWindow
   MotleySidePane *side_pane;
   GtkBox *toast_slot;
   GtkBox *bottom;
-  GtkWidget *status_bar;
+  MotleyStatusBar *status_bar;
   MotleyToast *toast; /* built when first needed */
 
   MotleyWorkspace *workspace;

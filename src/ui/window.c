@@ -9,7 +9,6 @@
 #include "game/params.h"
 #include "ui/appearance.h"
 #include "ui/bars/case-list.h"
-#include "ui/bars/status-bar.h"
 #include "ui/focus.h"
 #include "ui/panes.h"
 #include "ui/shortcuts.h"
@@ -72,7 +71,7 @@ MotleyToast *
 motley_window_get_toast (MotleyWindow *self)
 {
   if (self->toast == NULL)
-    self->toast = motley_toast_new (self->toast_slot, self->window_overlay);
+    self->toast = motley_toast_new (self->toast_slot, self->window_overlay, self->status_bar);
   return self->toast;
 }
 
@@ -310,7 +309,6 @@ motley_window_init (MotleyWindow *self)
   self->choices = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   motley_focus_keep_returning (GTK_WINDOW (self), GTK_WIDGET (self->board_view));
-  motley_widget_name_buttons (self->status_bar);
 }
 
 static void

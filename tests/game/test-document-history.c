@@ -20,7 +20,8 @@ count_kept (const char *header, guint n_pushes)
   motley_document_history_init (&history, document);
   for (guint i = 0; i < n_pushes; i++)
     motley_document_history_push (&history, document);
-  for (; motley_document_history_can_go_back (&history); motley_document_history_step (&history, -1))
+  for (; motley_document_history_can_go_back (&history);
+       motley_document_history_step (&history, -1))
     n_kept++;
   motley_document_history_clear (&history);
   return n_kept;

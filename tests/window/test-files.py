@@ -1,5 +1,6 @@
 """The ways in and out, and that nothing is lost on any of them."""
 
+import os
 import pathlib
 import re
 
@@ -89,8 +90,13 @@ def test_save_keeps_import(app):
     text = "2\n2\n1 2 3 4\n5 7 6 0\n2\n2 1 3 5\n4 6 0 7\n"
     path = app.write("cases.in", text)
     (app.home / "link.motley").symlink_to(path)
+    os.link(path, app.home / "hard-link.motley")
+
+    # The document portal shows a dropped file in a folder of its own, with another inode.
+    (app.home / "portal").mkdir()
+    dropped = app.write("portal/cases.in", text)
     app.open(path)
-    for target in path, app.home / "link.motley":
+    for target in path, app.home / "link.motley", app.home / "hard-link.motley", dropped:
         app.activate("save-path", target)
         app.see("Could not save: .*imported")
         app.click("Dismiss")

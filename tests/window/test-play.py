@@ -1,5 +1,7 @@
 """Playing both families, with and without the solver's help."""
 
+import time
+
 from driver import cli, run, tiles_of
 from runner import run_cases
 
@@ -228,6 +230,18 @@ def test_controls_give_the_keys_back(app):
     app.activate("speed", 0.0)
 
 
+def test_clock_goes_on_after_a_pause(app):
+    app.open_board(EIGHT)
+    app.press("Down p")
+    app.see_state("pause", True)
+    paused_at = app.see("1 move · .*")[0]
+
+    # The tick that was due when it paused must not be the one that is seen.
+    time.sleep(1.1)
+    app.press("p")
+    app.see_no(paused_at)
+
+
 def test_letters_of_another_script(app):
     app.open_board(EIGHT)
     run("setxkbmap", "ru")
@@ -239,6 +253,16 @@ def test_letters_of_another_script(app):
         app.see("0 moves")
     finally:
         run("setxkbmap", "us")
+
+
+def test_toast_leaves_the_score_in_sight(app):
+    app.open_board(EIGHT)
+    for size in (360, 640), (1040, 700):
+        app.resize(*size)
+        app.activate("copy-board")
+        *_, toast_x, toast_y = app.locate("Dismiss", "button")
+        *_, score_x, score_y = app.locate("^0 moves", "label")
+        assert toast_y < score_y - 20 or toast_x < score_x - 20, size
 
 
 def test_smallest_window(app):

@@ -192,8 +192,7 @@ announce (MotleyGuide *self, const Advice *advice)
   motley_compat_announce (focus, words);
 }
 
-/* The guide keeps its room when it has nothing to say, or the board would shift under the pointer.
- */
+/* It keeps its room when it has nothing to say, or the board would shift under the pointer. */
 static void
 update (MotleyGuide *self)
 {

@@ -47,8 +47,7 @@ describe_puzzle (const MotleyShape *shape)
   switch (shape->goal)
     {
     case MOTLEY_GOAL_GAP_FIRST:
-      /* Translators: %s is a size, such as “15-puzzle”. In this goal the gap comes before tile 1.
-       */
+      /* Translators: %s is a size, such as “15-puzzle”. The gap comes before tile 1. */
       return g_strdup_printf (_ ("%s, gap first"), size);
     case MOTLEY_GOAL_SNAIL:
       /* Translators: %s is a size. In this goal the tiles wind inwards, like a snail’s shell. */

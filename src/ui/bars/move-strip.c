@@ -6,6 +6,7 @@
 
 #include "core/ksquare.h"
 #include "core/sliding.h"
+#include "game/params.h"
 #include "ui/board/motion.h"
 #include "ui/widgets.h"
 #include "ui/wording.h"
@@ -22,7 +23,6 @@ struct _MotleyMoveStrip
   GtkWidget parent_instance;
 
   MotleyWorkspace *workspace;
-  GSignalGroup *workspace_signals;
   GtkWidget *chips[MAX_CHIPS];
   guint n_chips;
   guint n_shown;
@@ -32,11 +32,6 @@ struct _MotleyMoveStrip
   gsize labelled; /* what @first was when the chips were last labelled */
   gsize position; /* what the playback's was when the strip last followed it */
   gint64 paged_at;
-};
-
-enum
-{
-  PROP_WORKSPACE = 1,
 };
 
 G_DEFINE_FINAL_TYPE (MotleyMoveStrip, motley_move_strip, GTK_TYPE_WIDGET)
@@ -248,33 +243,16 @@ motley_move_strip_size_allocate (GtkWidget *widget,
 }
 
 static void
-set_workspace (MotleyMoveStrip *self, MotleyWorkspace *workspace)
+motley_move_strip_set_property (GObject *object,
+                                guint id G_GNUC_UNUSED,
+                                const GValue *value,
+                                GParamSpec *pspec G_GNUC_UNUSED)
 {
-  g_set_object (&self->workspace, workspace);
-  g_signal_group_set_target (self->workspace_signals, workspace);
+  MotleyMoveStrip *self = MOTLEY_MOVE_STRIP (object);
+
+  motley_follow (self, &self->workspace, g_value_get_object (value), "changed",
+                 G_CALLBACK (update));
   update (self);
-}
-
-static void
-motley_move_strip_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  MotleyMoveStrip *self = MOTLEY_MOVE_STRIP (object);
-
-  if (id == PROP_WORKSPACE)
-    g_value_set_object (value, self->workspace);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
-motley_move_strip_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  MotleyMoveStrip *self = MOTLEY_MOVE_STRIP (object);
-
-  if (id == PROP_WORKSPACE)
-    set_workspace (self, g_value_get_object (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
@@ -285,8 +263,7 @@ motley_move_strip_dispose (GObject *object)
   while (self->n_chips > 0)
     gtk_widget_unparent (self->chips[--self->n_chips]);
   g_clear_pointer (&self->moves, motley_move_list_unref);
-  g_clear_object (&self->workspace_signals);
-  g_clear_object (&self->workspace);
+  motley_follow (self, &self->workspace, NULL, NULL, NULL);
   G_OBJECT_CLASS (motley_move_strip_parent_class)->dispose (object);
 }
 
@@ -296,13 +273,10 @@ motley_move_strip_class_init (MotleyMoveStripClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = motley_move_strip_get_property;
   object_class->set_property = motley_move_strip_set_property;
   object_class->dispose = motley_move_strip_dispose;
   g_object_class_install_property (
-      object_class, PROP_WORKSPACE,
-      g_param_spec_object ("workspace", NULL, NULL, MOTLEY_TYPE_WORKSPACE,
-                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+      object_class, 1, motley_param_writable_object ("workspace", MOTLEY_TYPE_WORKSPACE));
   widget_class->size_allocate = motley_move_strip_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "movestrip");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -318,6 +292,4 @@ motley_move_strip_init (MotleyMoveStrip *self)
   gtk_widget_add_controller (GTK_WIDGET (self), scroll);
   gtk_widget_set_size_request (GTK_WIDGET (self), -1, HEIGHT);
   motley_widget_set_accessible_name (self, _ ("Moves"));
-  self->workspace_signals = g_signal_group_new (MOTLEY_TYPE_WORKSPACE);
-  g_signal_group_connect_swapped (self->workspace_signals, "changed", G_CALLBACK (update), self);
 }

@@ -21,7 +21,7 @@ struct _MotleyPlaybackBar
   GtkLabel *summary;
   GtkProgressBar *progress;
   GtkWidget *fault_button;
-  GtkButton *shorter_button;
+  GtkWidget *shorter_button;
   GtkWidget *longer_button;
   GtkWidget *stop_button;
   GtkWidget *player;
@@ -36,7 +36,8 @@ struct _MotleyPlaybackBar
   GSettings *settings;
   GSimpleAction *speed_action;
   double speed;           /* as it was last chosen */
-  MotleyPlayback *marked; /* weak: the one whose stages the slider shows, if it has any */
+  MotleyPlayback *marked; /* weak: the one whose stages the slider shows */
+  guint n_marked;
   gboolean narrow;
   guint tick_id;
   gint64 last_frame_time;
@@ -97,8 +98,7 @@ update_search (MotleyPlaybackBar *self, MotleyAssistant *assistant)
       job != NULL ? g_strjoin (" ", name_phase (progress->phase), result, NULL) : g_strdup (result);
 
   motley_label_update (self->summary, text != NULL ? text : _ ("Pasted moves"));
-  gtk_widget_set_visible (GTK_WIDGET (self->shorter_button),
-                          motley_assistant_has_shorter (assistant));
+  gtk_widget_set_visible (self->shorter_button, motley_assistant_has_shorter (assistant));
   gtk_widget_set_visible (self->longer_button,
                           !self->narrow && motley_assistant_can_search_longer (assistant));
   gtk_widget_set_visible (self->stop_button, job != NULL);
@@ -135,9 +135,10 @@ mark_stages (MotleyPlaybackBar *self, MotleyPlayback *playback)
   const MotleyPlaybackStage *stages =
       playback != NULL ? motley_playback_get_stages (playback, &n_stages) : NULL;
 
-  if (n_stages > 0 && playback == self->marked)
+  if (playback == self->marked && n_stages == self->n_marked)
     return;
-  g_set_weak_pointer (&self->marked, n_stages > 0 ? playback : NULL);
+  g_set_weak_pointer (&self->marked, playback);
+  self->n_marked = n_stages;
   gtk_scale_clear_marks (GTK_SCALE (self->scrubber));
   for (guint stride = 1 + n_stages / MOST_STAGES_MARKED, i = stride; i < n_stages; i += stride)
     gtk_scale_add_mark (GTK_SCALE (self->scrubber), stages[i - 1].end, GTK_POS_BOTTOM, NULL);

@@ -8,6 +8,9 @@
 #include "ui/widgets.h"
 #include "ui/wording.h"
 
+/* At each end, as style.css has it. */
+#define PADDING 14
+
 struct _MotleyStatusBar
 {
   GtkBox parent_instance;
@@ -18,6 +21,7 @@ struct _MotleyStatusBar
   GtkLabel *score;
 
   MotleyWorkspace *workspace;
+  MotleyGame *game;
   gboolean narrow;
   guint clock_source;
 };
@@ -80,7 +84,7 @@ static gboolean on_second (gpointer data);
 static void
 update_score (MotleyStatusBar *self)
 {
-  MotleyGame *game = motley_workspace_get_game (self->workspace);
+  MotleyGame *game = self->game;
   guint n_pushes = motley_game_count_pushes (game);
   gint64 played_ms = motley_game_get_played_ms (game);
   g_autofree char *moves = motley_wording_moves (motley_game_count_moves (game));
@@ -104,9 +108,14 @@ on_second (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* The workspace says nothing when the clock is paused or resumed. */
 static void
 update (MotleyStatusBar *self)
 {
+  MotleyGame *game = motley_workspace_get_game (self->workspace);
+
+  if (game != self->game)
+    motley_follow (self, &self->game, game, "changed", G_CALLBACK (update_score));
   update_verdict (self);
   update_score (self);
 }
@@ -135,6 +144,7 @@ motley_status_bar_dispose (GObject *object)
 
   g_clear_handle_id (&self->clock_source, g_source_remove);
   motley_follow (self, &self->workspace, NULL, NULL, NULL);
+  motley_follow (self, &self->game, NULL, NULL, NULL);
   G_OBJECT_CLASS (motley_status_bar_parent_class)->dispose (object);
 }
 
@@ -163,4 +173,15 @@ motley_status_bar_init (MotleyStatusBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   motley_label_reveal_on_hover (self->verdict);
+  motley_widget_name_buttons (self->why_button);
+}
+
+int
+motley_status_bar_measure_score (MotleyStatusBar *self)
+{
+  int width;
+
+  gtk_widget_measure (GTK_WIDGET (self->score), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL,
+                      NULL);
+  return width + PADDING;
 }

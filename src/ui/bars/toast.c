@@ -5,6 +5,9 @@
 
 #define BRIEF_SECONDS 4
 
+/* Enough of the status bar for the verdict without its reason. */
+#define VERDICT_WIDTH 150
+
 struct _MotleyToast
 {
   GtkBox parent_instance;
@@ -16,6 +19,7 @@ struct _MotleyToast
 
   GtkBox *row;
   GtkOverlay *overlay;
+  MotleyStatusBar *status_bar;
   guint timeout_source;
 };
 
@@ -42,6 +46,36 @@ on_timeout (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* It lies between the verdict and the score or, where it does not fit there, above them. */
+static gboolean
+place_in_overlay (GtkWidget *overlay, GtkWidget *toast, GdkRectangle *place)
+{
+  MotleyStatusBar *status_bar = MOTLEY_TOAST (toast)->status_bar;
+  int width = gtk_widget_get_width (overlay), bottom = gtk_widget_get_height (overlay);
+  int score_width = motley_status_bar_measure_score (status_bar);
+  int least, natural;
+
+  gtk_widget_measure (toast, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
+  place->width = MAX (least, MIN (natural, width));
+  if (VERDICT_WIDTH + natural + score_width <= width)
+    place->x = gtk_widget_get_direction (overlay) == GTK_TEXT_DIR_RTL
+                   ? score_width
+                   : width - score_width - natural;
+  else
+    {
+      int bar_height;
+
+      gtk_widget_measure (GTK_WIDGET (status_bar), GTK_ORIENTATION_VERTICAL, -1, &bar_height, NULL,
+                          NULL, NULL);
+      place->x = (width - place->width) / 2;
+      bottom -= bar_height;
+    }
+  gtk_widget_measure (toast, GTK_ORIENTATION_VERTICAL, place->width, &place->height, NULL, NULL,
+                      NULL);
+  place->y = bottom - place->height;
+  return TRUE;
+}
+
 static void
 move_to (MotleyToast *self, gboolean floating)
 {
@@ -53,7 +87,6 @@ move_to (MotleyToast *self, gboolean floating)
   else if (parent != NULL)
     gtk_overlay_remove_overlay (self->overlay, widget);
 
-  gtk_widget_set_halign (widget, floating ? GTK_ALIGN_END : GTK_ALIGN_FILL);
   if (floating)
     gtk_overlay_add_overlay (self->overlay, widget);
   else
@@ -138,12 +171,14 @@ motley_toast_init (MotleyToast *self)
 }
 
 MotleyToast *
-motley_toast_new (GtkBox *row, GtkOverlay *overlay)
+motley_toast_new (GtkBox *row, GtkOverlay *overlay, MotleyStatusBar *status_bar)
 {
   MotleyToast *self = g_object_ref_sink (g_object_new (MOTLEY_TYPE_TOAST, NULL));
 
   self->row = row;
   self->overlay = overlay;
+  self->status_bar = status_bar;
+  g_signal_connect (overlay, "get-child-position", G_CALLBACK (place_in_overlay), NULL);
   motley_widget_name_buttons (GTK_WIDGET (self));
   return self;
 }

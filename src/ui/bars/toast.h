@@ -2,8 +2,10 @@
 
 #include <gtk/gtk.h>
 
-/* A message that covers neither the board nor its instructions. Its text is never taken as markup.
- */
+#include "ui/bars/status-bar.h"
+
+/* A message that leaves the instructions, the verdict and the score in sight. Its text is never
+ * taken as markup. */
 #define MOTLEY_TYPE_TOAST (motley_toast_get_type ())
 G_DECLARE_FINAL_TYPE (MotleyToast, motley_toast, MOTLEY, TOAST, GtkBox)
 
@@ -15,8 +17,9 @@ typedef enum
   MOTLEY_TOAST_SUCCESS,
 } MotleyToastKind;
 
-/* A message that stays has @row to itself; a brief one floats at the foot of @overlay. */
-MotleyToast *motley_toast_new (GtkBox *row, GtkOverlay *overlay);
+/* A message that stays has @row to itself. A brief one floats in @overlay, which has no other such
+ * child and has @status_bar at its foot, so that the board does not shift under the pointer. */
+MotleyToast *motley_toast_new (GtkBox *row, GtkOverlay *overlay, MotleyStatusBar *status_bar);
 
 void motley_toast_show (MotleyToast *self, MotleyToastKind kind, const char *text);
 

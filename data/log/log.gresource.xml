@@ -1,8 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/motley/log">
-    <file>export-bar.ui</file>
-    <file>range-dialog.ui</file>
     <file>statistics-dialog.ui</file>
     <file>style.css</file>
     <file>unfinished-dialog.ui</file>

@@ -1,5 +1,5 @@
 /* A virtual X server has no touchscreen or touchpad, and GTK lets nobody make an event. So this
- * emits the controllers' signals, and the linker lets it answer what the board asks of the event. */
+ * emits the controllers' signals, and answers what the board asks of the event. */
 
 #include "../../game/games.h"
 #include "ui/board/board-view.h"
@@ -22,6 +22,12 @@ static struct
 } event;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
+#define DECLARE_WRAPPER(function) __typeof__ (function) __wrap_##function
+DECLARE_WRAPPER (gtk_event_controller_scroll_get_unit);
+DECLARE_WRAPPER (gtk_event_controller_get_current_event_state);
+DECLARE_WRAPPER (gtk_gesture_single_get_current_sequence);
+DECLARE_WRAPPER (gtk_gesture_get_bounding_box_center);
+
 GdkScrollUnit
 __wrap_gtk_event_controller_scroll_get_unit (GtkEventControllerScroll *scroll G_GNUC_UNUSED)
 {
@@ -196,7 +202,7 @@ test_pinch_keeps_its_place (Fixture *fixture, gconstpointer header G_GNUC_UNUSED
 {
   int held = pick (fixture, 110, 110);
 
-  pinch (fixture, 110, 110, 2, 0);
+  pinch (fixture, 110, 110, 2.01, 0);
   g_assert_cmpint (measure_cell (fixture), ==, 76);
   g_assert_cmpint (pick (fixture, 110, 110), ==, held);
 

@@ -25,8 +25,7 @@ motley_cells_settle_gap (MotleyCells *cells)
     return;
   cells->gap_is_settled = TRUE;
 
-  if (motley_numbers_replace_gap (cells->values, cells->count, gap) ==
-      MOTLEY_NUMBERING_TILES_RENUMBERED)
+  if (motley_numbers_replace_gap (cells->values, cells->count, gap) == MOTLEY_RENUMBERED_TILES)
     motley_input_note (
         cells->input, MOTLEY_NOTE_RENUMBERED, motley_cells_get_row (cells, 0)->line,
         _ ("with %d as the gap, the tiles were numbered afresh from 1, in the same order"), gap);
@@ -38,7 +37,7 @@ motley_cells_open_gap (MotleyCells *cells)
   motley_cells_settle_gap (cells);
   return !motley_cells_have_gap (cells) &&
          motley_numbers_replace_gap (cells->values, cells->count, cells->count) !=
-             MOTLEY_NUMBERING_KEPT;
+             MOTLEY_RENUMBERED_NOTHING;
 }
 
 /* The one row that is a cell shorter than the longest, or the only row. @start gets its first

@@ -23,7 +23,7 @@ motley_numbers_are_board (const gint32 *numbers, guint count)
   return count > 0 && motley_numbers_count_distinct (numbers, count, count) == count;
 }
 
-MotleyNumbering
+MotleyRenumbering
 motley_numbers_replace_gap (gint32 *numbers, guint count, gint32 gap)
 {
   g_autofree gint32 *replaced = NULL;
@@ -36,7 +36,7 @@ motley_numbers_replace_gap (gint32 *numbers, guint count, gint32 gap)
       from_zero |= numbers[i] == 0;
     }
   if (n_gaps != 1 || gap == 0)
-    return MOTLEY_NUMBERING_KEPT;
+    return MOTLEY_RENUMBERED_NOTHING;
 
   replaced = g_new (gint32, count);
   for (guint i = 0; i < count; i++)
@@ -47,9 +47,9 @@ motley_numbers_replace_gap (gint32 *numbers, guint count, gint32 gap)
       moved |= numbers[i] != gap && tile != numbers[i];
     }
   if (!motley_numbers_are_board (replaced, count))
-    return MOTLEY_NUMBERING_KEPT;
+    return MOTLEY_RENUMBERED_NOTHING;
   memcpy (numbers, replaced, count * sizeof *numbers);
-  return moved ? MOTLEY_NUMBERING_TILES_RENUMBERED : MOTLEY_NUMBERING_GAP_REPLACED;
+  return moved ? MOTLEY_RENUMBERED_TILES : MOTLEY_RENUMBERED_GAP;
 }
 
 gboolean

@@ -7,14 +7,14 @@
 
 typedef enum
 {
-  MOTLEY_NUMBERING_KEPT,
-  MOTLEY_NUMBERING_GAP_REPLACED,
-  MOTLEY_NUMBERING_TILES_RENUMBERED, /* as well, since they began at 0 or left room for the gap */
-} MotleyNumbering;
+  MOTLEY_RENUMBERED_NOTHING,
+  MOTLEY_RENUMBERED_GAP,
+  MOTLEY_RENUMBERED_TILES, /* as well, since they began at 0 or left room for the gap */
+} MotleyRenumbering;
 
 /* Makes the number @gap a 0, if it is there once and the others are then a board's. Otherwise it
  * changes nothing. */
-MotleyNumbering motley_numbers_replace_gap (gint32 *numbers, guint count, gint32 gap);
+MotleyRenumbering motley_numbers_replace_gap (gint32 *numbers, guint count, gint32 gap);
 
 /* Whether these are 0, 1, … @count − 1, in any order. */
 gboolean motley_numbers_are_board (const gint32 *numbers, guint count);

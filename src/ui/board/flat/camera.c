@@ -223,33 +223,41 @@ find_cell_size (MotleyCamera *self, double zoom)
   return layout.cell_size;
 }
 
+/* The centre keeps the fractions of a cell that a layout drops, so that small steps add up. */
+static void
+hold_anchor (MotleyCamera *self, const MotleyLayout *before, const graphene_point_t *anchor)
+{
+  double shift = 1 / before->cell_size - 1 / find_cell_size (self, self->zoom);
+  graphene_point_t middle;
+
+  if (before->n_columns == before->cut.n_columns)
+    self->centre[GTK_ORIENTATION_HORIZONTAL] = before->n_columns / 2.0;
+  if (before->n_rows == before->cut.n_rows)
+    self->centre[GTK_ORIENTATION_VERTICAL] = before->n_rows / 2.0;
+  graphene_rect_get_center (&before->first_panel, &middle);
+  self->centre[GTK_ORIENTATION_HORIZONTAL] += (anchor->x - middle.x) * shift;
+  self->centre[GTK_ORIENTATION_VERTICAL] += (anchor->y - middle.y) * shift;
+}
+
 void
 motley_camera_zoom_to (MotleyCamera *self, double cell_size, const graphene_point_t *anchor)
 {
-  const MotleyLayout *layout = &self->layout;
-  double old_size, least;
-  graphene_point_t middle;
+  MotleyLayout before;
+  double least;
 
-  if (layout->n_panels == 0)
+  if (self->layout.n_panels == 0)
     return;
 
   /* The least zoom shows one whole slice; past that, all the slices if they fit. */
-  old_size = find_cell_size (self, get_zoom (self));
+  compute_layout (self, get_zoom (self), &before);
   least = find_cell_size (self, G_MINDOUBLE);
   self->zoom = CLAMP (cell_size, least, MOTLEY_MAX_CELL_SIZE);
-  if (cell_size < old_size && cell_size <= least &&
-      (old_size <= least || layout->cut.n_slices == 1))
+  if (cell_size < before.cell_size && cell_size <= least &&
+      (before.cell_size <= least || before.cut.n_slices == 1))
     self->zoom = MOTLEY_ZOOM_FIT;
 
-  graphene_rect_get_center (&layout->first_panel, &middle);
-  if (anchor != NULL && layout->n_panels == 1 && self->zoom > 0)
-    {
-      double shift = 1 / layout->cell_size - 1 / self->zoom;
-
-      self->centre[0] =
-          layout->first_column + layout->n_columns / 2.0 + (anchor->x - middle.x) * shift;
-      self->centre[1] = layout->first_row + layout->n_rows / 2.0 + (anchor->y - middle.y) * shift;
-    }
+  if (anchor != NULL && before.n_panels == 1 && self->zoom > 0)
+    hold_anchor (self, &before, anchor);
   emit_changed (self);
 }
 

@@ -135,7 +135,8 @@ def test_map(app):
 def test_preferences(app):
     app.open_board(EIGHT)
     app.press("ctrl+comma")
-    app.click("Fringe", dialog="Preferences")
+    app.wait_for_focus("Preferences")
+    app.press("Tab " * 5 + "space")
     app.see_state("tile-colors", "fringe")
     app.press("Escape")
     app.wait_for_focus("Motley$")

@@ -21,24 +21,41 @@ motley_compat_get_color (GtkWidget *widget)
   return color;
 }
 
-/* From GTK 4.20 there are two settings, and themes differ in which they follow. */
+/* From GTK 4.20 there are two settings. Every theme follows the older, and the newer is changed
+ * only where it would keep the window dark: a change makes GTK 4.22 lose a theme that comes in a
+ * resource, such as Yaru, until the older setting loads it again. */
+#if GTK_CHECK_VERSION(4, 20, 0)
+static gboolean overrides_scheme;
+#endif
+
 void
 motley_compat_set_dark (gboolean dark)
 {
-  g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", dark, NULL);
+  GtkSettings *settings = gtk_settings_get_default ();
+
+  g_object_set (settings, "gtk-application-prefer-dark-theme", dark, NULL);
 #if GTK_CHECK_VERSION(4, 20, 0)
-  g_object_set (gtk_settings_get_default (), "gtk-interface-color-scheme",
-                dark ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT, NULL);
+  GtkInterfaceColorScheme scheme;
+
+  g_object_get (settings, "gtk-interface-color-scheme", &scheme, NULL);
+  if (!dark && scheme == GTK_INTERFACE_COLOR_SCHEME_DARK)
+    {
+      g_object_set (settings, "gtk-interface-color-scheme", GTK_INTERFACE_COLOR_SCHEME_DEFAULT,
+                    NULL);
+      overrides_scheme = TRUE;
+    }
 #endif
 }
 
 void
 motley_compat_reset_dark (void)
 {
-  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-application-prefer-dark-theme");
 #if GTK_CHECK_VERSION(4, 20, 0)
-  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-interface-color-scheme");
+  if (overrides_scheme)
+    gtk_settings_reset_property (gtk_settings_get_default (), "gtk-interface-color-scheme");
+  overrides_scheme = FALSE;
 #endif
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-application-prefer-dark-theme");
 }
 
 gboolean

@@ -9,7 +9,7 @@ import pathlib
 import subprocess
 import sys
 
-from driver import cli, get_clipboard, read_position, tiles_of, xdotool
+from driver import cli, get_clipboard, read_position, run, tiles_of, xdotool
 from runner import run_cases
 from walk import walk
 
@@ -149,6 +149,33 @@ def test_file_choosers(app):
     choose_file(app, "Open Puzzle", app.home / "chosen.motley")
     app.see_tiles("4 1 3/0 2 6/7 5 8")
     app.see("1 move")
+
+
+def install_theme(app):
+    """One that comes in a resource, as Yaru does. Its dark variant lowers the header."""
+    folder = app.home / "data" / "themes" / "Packed" / "gtk-4.0"
+    folder.mkdir(parents=True)
+    for name, margin in ("gtk.css", 0), ("gtk-dark.css", 100):
+        app.write(name, f"headerbar {{ margin-top: {margin}px; }}")
+        (folder / name).write_text(f'@import url("resource:///packed/{name}");')
+    listing = app.write("packed.xml", '<gresources><gresource prefix="/packed"><file>gtk.css</file>'
+                        "<file>gtk-dark.css</file></gresource></gresources>")
+    run("glib-compile-resources", "--sourcedir", app.home, "--target", folder / "gtk.gresource",
+        listing)
+    (app.home / "config" / "gtk-4.0").mkdir(parents=True, exist_ok=True)
+    return app.write("config/gtk-4.0/settings.ini", "[Settings]\ngtk-theme-name=Packed\n")
+
+
+def test_light_and_dark_under_another_theme(app):
+    app.quit()
+    settings = install_theme(app)
+    app.start()
+    for scheme in "light", "dark", "light", "dark", "system":
+        app.activate("color-scheme", scheme)
+        app.expect(lambda: app.locate("^Hint", "button")[-1] > 100, scheme == "dark")
+    app.quit()
+    settings.unlink()
+    app.start()
 
 
 def test_random_walk(app):

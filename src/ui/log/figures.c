@@ -51,7 +51,7 @@ motley_figures_name (MotleyFigure figure)
   if (figure == MOTLEY_FIGURE_TIME)
     return g_strdup (_ ("Time"));
   if (figure == MOTLEY_FIGURE_MOVES)
-    return g_strdup (_ ("Moves"));
+    return g_strdup (C_ ("how many", "Moves"));
   /* Translators: the average time of the last 5, 12 or 100 solves. */
   return g_strdup_printf (_ ("Average of %u"), motley_figure_get_span (figure));
 }

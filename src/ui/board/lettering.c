@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define REFERENCE_SIZE 32
+#define USUAL_SIZE 14 /* of a desktop's text */
 #define DIGIT_HEIGHT 0.72f
 #define LEAST_EVEN_SIZE 10
 #define MINUS_SIGN 10
@@ -26,6 +27,7 @@ motley_lettering_get_font (const MotleyLettering *lettering)
   return pango_context_get_font_description (pango_layout_get_context (lettering->words));
 }
 
+/* Each new size costs a search of the fonts, so any that is near the widget's own becomes that. */
 static void
 choose_font (const MotleyLettering *lettering, float size)
 {
@@ -33,38 +35,11 @@ choose_font (const MotleyLettering *lettering, float size)
       pango_font_description_copy_static (motley_lettering_get_font (lettering));
 
   pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
-  pango_font_description_set_absolute_size (font, roundf (size) * PANGO_SCALE);
+  if (!pango_font_description_get_size_is_absolute (font) ||
+      fabs (pango_units_to_double (pango_font_description_get_size (font)) - size) > 1)
+    pango_font_description_set_absolute_size (font, roundf (size) * PANGO_SCALE);
   pango_layout_set_font_description (lettering->words, font);
   pango_font_description_free (font);
-}
-
-void
-motley_lettering_load (MotleyLettering *lettering)
-{
-  /* A font's minus sign is wider than its digits; its en dash is not. */
-  static const gunichar characters[] = U"0123456789–";
-
-  if (lettering->numerals != NULL)
-    return;
-  choose_font (lettering, REFERENCE_SIZE);
-  lettering->numerals =
-      pango_context_load_font (pango_layout_get_context (lettering->words),
-                               pango_layout_get_font_description (lettering->words));
-  for (guint i = 0; i < G_N_ELEMENTS (lettering->glyphs); i++)
-    {
-      cairo_scaled_font_t *font =
-          pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (lettering->numerals));
-      cairo_glyph_t glyph = { 0 }, *glyphs = &glyph;
-      cairo_text_extents_t extents;
-      int n_glyphs = 1;
-      char text[6];
-
-      cairo_scaled_font_text_to_glyphs (font, 0, 0, text, g_unichar_to_utf8 (characters[i], text),
-                                        &glyphs, &n_glyphs, NULL, NULL, NULL);
-      cairo_scaled_font_glyph_extents (font, &glyph, 1, &extents);
-      lettering->glyphs[i] = glyph.index;
-      lettering->advances[i] = extents.x_advance / REFERENCE_SIZE;
-    }
 }
 
 /* Pango would search the fonts afresh for every size and angle. */
@@ -83,6 +58,48 @@ use_numerals (const MotleyLettering *lettering, cairo_t *cr, float size)
   cairo_font_options_destroy (options);
   cairo_set_font_face (cr, cairo_scaled_font_get_font_face (font));
   cairo_set_font_size (cr, size);
+}
+
+static void
+measure_numerals (MotleyLettering *lettering, cairo_scaled_font_t *font)
+{
+  /* A font's minus sign is wider than its digits; its en dash is not. */
+  static const gunichar characters[] = U"0123456789–";
+
+  for (guint i = 0; i < G_N_ELEMENTS (lettering->glyphs); i++)
+    {
+      cairo_glyph_t glyph = { 0 }, *glyphs = &glyph;
+      cairo_text_extents_t extents;
+      int n_glyphs = 1;
+      char text[6];
+
+      cairo_scaled_font_text_to_glyphs (font, 0, 0, text, g_unichar_to_utf8 (characters[i], text),
+                                        &glyphs, &n_glyphs, NULL, NULL, NULL);
+      cairo_scaled_font_glyph_extents (font, &glyph, 1, &extents);
+      lettering->glyphs[i] = glyph.index;
+      lettering->advances[i] = extents.x_advance / REFERENCE_SIZE;
+    }
+}
+
+void
+motley_lettering_load (MotleyLettering *lettering)
+{
+  cairo_surface_t *scrap;
+  cairo_t *cr;
+
+  if (lettering->numerals != NULL)
+    return;
+  choose_font (lettering, USUAL_SIZE);
+  lettering->numerals =
+      pango_context_load_font (pango_layout_get_context (lettering->words),
+                               pango_layout_get_font_description (lettering->words));
+
+  scrap = cairo_image_surface_create (CAIRO_FORMAT_A8, 1, 1);
+  cr = cairo_create (scrap);
+  use_numerals (lettering, cr, REFERENCE_SIZE);
+  measure_numerals (lettering, cairo_get_scaled_font (cr));
+  cairo_destroy (cr);
+  cairo_surface_destroy (scrap);
 }
 
 void

@@ -8,7 +8,7 @@
 #include "ui/board/canvas.h"
 #include "ui/window.h"
 
-#define N_LAUNCHES 25
+#define N_LAUNCHES 61
 #define PLAYING_SECONDS 1.5
 #define N_WALKED_MOVES 1000
 #define N_SCRUBS 40

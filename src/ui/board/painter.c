@@ -94,7 +94,8 @@ motley_look_equal (const MotleyLook *a, const MotleyLook *b)
 {
   return a->tile == b->tile && a->empty == b->empty && a->settled == b->settled &&
          a->kept == b->kept && a->pencilled == b->pencilled && a->seamless == b->seamless &&
-         a->framed == b->framed && a->group == b->group && gdk_rgba_equal (&a->color, &b->color) &&
+         a->hurried == b->hurried && a->framed == b->framed && a->group == b->group &&
+         gdk_rgba_equal (&a->color, &b->color) &&
          memcmp (&a->piece, &b->piece, sizeof a->piece) == 0;
 }
 
@@ -163,6 +164,8 @@ fill_with_piece (const MotleyPainter *painter,
       cairo_scale (cr, -1, 1);
     }
   motley_picture_set_source (painter->style.picture, cr, look->piece, cell);
+  if (look->hurried)
+    cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_fill_preserve (cr);
   cairo_restore (cr);
   if (look->tile < 0)

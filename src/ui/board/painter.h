@@ -25,6 +25,7 @@ typedef struct
   guint pencilled : 1; /* in the editor, and not yet typed */
   guint framed : 1;    /* its piece needs the colour to tell its layer */
   guint seamless : 1;  /* part of a finished picture */
+  guint hurried : 1;   /* moving too fast for its piece to need smoothing */
 } MotleyLook;
 
 /* Draws tiles. A board's cells share one, and only one thread uses it at a time. */

@@ -303,16 +303,20 @@ static void
 blur_motion (MotleySolidCanvas *self, MotleySolid *solid)
 {
   gint64 now = g_get_monotonic_time ();
+  gboolean is_crowded = solid->board->n_cells > MOST_CELLS_READ_IN_MOTION;
 
-  if (solid->board->n_cells <= MOST_CELLS_READ_IN_MOTION || self->solid == NULL ||
-      self->tick_id == 0)
+  if (self->solid == NULL || self->tick_id == 0 ||
+      (!is_crowded && scene_of (self)->painter.style.picture == NULL))
     return;
   if (!motley_solid_same_view (solid, self->solid))
     self->settled_at = now + SETTLING_MICROSECONDS;
   if (now >= self->settled_at)
     return;
   for (guint cell = 0; cell < solid->board->n_cells; cell++)
-    solid->blocks[cell].shown_faces *= solid->blocks[cell].is_wanted;
+    {
+      solid->blocks[cell].look.hurried = !is_crowded;
+      solid->blocks[cell].shown_faces *= !is_crowded || solid->blocks[cell].is_wanted;
+    }
   self->is_fading = TRUE;
 }
 

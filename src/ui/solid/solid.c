@@ -95,10 +95,30 @@ count_hidden (const MotleySolid *solid, guint cell, const MotleySpot corners[4])
   return n_hidden;
 }
 
-/* The tiles that hide any corner of the numeral on a face of @cell. For the gap, it is as if the
- * numeral were inside. Returns how many times a corner is hidden by a wanted tile. */
+/* The tiles whose bounds on the screen overlap those of @cell. */
+static GArray *
+list_suspects (const MotleySolid *solid, guint cell)
+{
+  GArray *suspects = g_array_new (FALSE, FALSE, sizeof (guint));
+  graphene_point_t point = solid->blocks[cell].point;
+  graphene_size_t reach = solid->projection.reach;
+
+  for (guint other = 0; other < solid->board->n_cells; other++)
+    if ((fabsf (solid->blocks[other].point.x - point.x) < 2 * reach.width) &
+            (fabsf (solid->blocks[other].point.y - point.y) < 2 * reach.height) &&
+        other != cell && other != solid->board->gap)
+      g_array_append_val (suspects, other);
+  return suspects;
+}
+
+/* The @suspects that hide any corner of the numeral on a face of @cell. For the gap, it is as if
+ * the numeral were inside. Returns how many times a corner is hidden by a wanted tile. */
 static guint
-list_obstacles (const MotleySolid *solid, guint cell, MotleyAxis face, GArray *obstacles)
+list_obstacles (const MotleySolid *solid,
+                guint cell,
+                MotleyAxis face,
+                const GArray *suspects,
+                GArray *obstacles)
 {
   const MotleyProjection *projection = &solid->projection;
   const MotleyBlock *block = &solid->blocks[cell];
@@ -120,17 +140,15 @@ list_obstacles (const MotleySolid *solid, guint cell, MotleyAxis face, GArray *o
     }
 
   g_array_set_size (obstacles, 0);
-  for (guint other = 0; other < solid->board->n_cells; other++)
-    if (fabsf (solid->blocks[other].point.x - block->point.x) < 2 * projection->reach.width &&
-        fabsf (solid->blocks[other].point.y - block->point.y) < 2 * projection->reach.height &&
-        other != cell && other != solid->board->gap)
-      {
-        guint n_hidden = count_hidden (solid, other, corners);
+  for (guint i = 0; i < suspects->len; i++)
+    {
+      guint other = g_array_index (suspects, guint, i);
+      guint n_hidden = count_hidden (solid, other, corners);
 
-        if (n_hidden > 0)
-          g_array_append_val (obstacles, other);
-        n_lost += solid->blocks[other].is_wanted ? n_hidden : 0;
-      }
+      if (n_hidden > 0)
+        g_array_append_val (obstacles, other);
+      n_lost += solid->blocks[other].is_wanted ? n_hidden : 0;
+    }
   return n_lost;
 }
 
@@ -138,17 +156,22 @@ guint
 motley_solid_count_obstacles (const MotleySolid *solid, guint cell)
 {
   g_autoptr (GArray) obstacles = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) suspects = list_suspects (solid, cell);
 
-  list_obstacles (solid, cell, solid->blocks[cell].face, obstacles);
+  list_obstacles (solid, cell, solid->blocks[cell].face, suspects, obstacles);
   return obstacles->len;
 }
 
 /* Glass is a small loss, and a narrow face a larger; a face behind a wanted tile is no use. */
 static float
-rate_face (const MotleySolid *solid, guint cell, MotleyAxis face, GArray *obstacles)
+rate_face (const MotleySolid *solid,
+           guint cell,
+           MotleyAxis face,
+           const GArray *suspects,
+           GArray *obstacles)
 {
   float exposure = motley_projection_get_exposure (&solid->projection, face);
-  guint n_lost = list_obstacles (solid, cell, face, obstacles);
+  guint n_lost = list_obstacles (solid, cell, face, suspects, obstacles);
 
   return exposure - (exposure < LEAST_EXPOSURE) * 10 - n_lost - MIN (obstacles->len, 2) * 0.16f;
 }
@@ -158,13 +181,14 @@ bring_into_sight (MotleySolid *solid, guint cell, GArray *obstacles)
 {
   MotleyBlock *block = &solid->blocks[cell];
   MotleyAxis usual = block->face;
-  float best = rate_face (solid, cell, block->face, obstacles);
+  g_autoptr (GArray) suspects = list_suspects (solid, cell);
+  float best = rate_face (solid, cell, block->face, suspects, obstacles);
 
   if (obstacles->len == 0)
     return;
   for (guint face = 0; face < MOTLEY_N_AXES; face++)
     {
-      float rating = face != usual ? rate_face (solid, cell, face, obstacles) : -INFINITY;
+      float rating = face != usual ? rate_face (solid, cell, face, suspects, obstacles) : -INFINITY;
 
       if (rating > best)
         {
@@ -172,7 +196,7 @@ bring_into_sight (MotleySolid *solid, guint cell, GArray *obstacles)
           block->face = face;
         }
     }
-  list_obstacles (solid, cell, block->face, obstacles);
+  list_obstacles (solid, cell, block->face, suspects, obstacles);
   for (guint i = 0; i < obstacles->len; i++)
     {
       MotleyBlock *obstacle = &solid->blocks[g_array_index (obstacles, guint, i)];

@@ -63,7 +63,7 @@ motley_spelling_find_comment (const char *line, MotleySpelling spelling)
       quoted ^= *at == '"';
       if (*at != '#' || (at != line + quoted && (quoted || strchr (" \t,;", at[-1]) == NULL)))
         continue;
-      if (motley_label_is_numbered_at (line, at))
+      if (motley_label_is_numbered_at (line, at) || motley_word_measure_error (at) > 0)
         continue;
       if (spelling == MOTLEY_SPELLING_USUAL || !is_gap (line, at, spelling))
         return at;

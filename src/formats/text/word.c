@@ -85,6 +85,18 @@ is_placeholder (const MotleyWord *word)
   return FALSE;
 }
 
+gsize
+motley_word_measure_error (const char *text)
+{
+  static const char *const errors[] = { "#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
+                                        "#NUM!",   "#REF!", "#VALUE!" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (errors); i++)
+    if (g_str_has_prefix (text, errors[i]))
+      return strlen (errors[i]);
+  return 0;
+}
+
 MotleyWord
 motley_word_next (const char **cursor)
 {
@@ -93,6 +105,8 @@ motley_word_next (const char **cursor)
 
   if (g_ascii_isalpha (*end) && g_ascii_strncasecmp (end, "n/a", 3) == 0)
     end += 3;
+  else if (*end == '#')
+    end += motley_word_measure_error (end);
   while (role_of (*end) == PART_OF_WORD)
     end++;
   word.length = end - word.text;

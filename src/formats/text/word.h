@@ -40,6 +40,10 @@ MotleyWord motley_word_next (const char **cursor);
 /* The first word of @line, which may be NULL. */
 MotleyWord motley_word_first (const char *line);
 
+/* The length of the spreadsheet's error, such as "#N/A", that begins @text, or 0. It is one word,
+ * and no comment. */
+gsize motley_word_measure_error (const char *text);
+
 /* In either case. */
 gboolean motley_word_is (const MotleyWord *word, const char *text);
 

@@ -39,7 +39,6 @@
 #define SAFE_SHARE 0.95            /* of its time, that a method is asked to fill */
 #define MOST_MOVES_TO_SHARE 1000   /* up to here the ordinary beams can beat a specialist */
 #define MOST_MOVES_TO_POLISH 20000 /* up to here shortening has time for every stretch */
-#define MOST_MOVES_TO_SHORTEN 200000
 
 /* A method for a kind of board on which the ordinary beams do badly. */
 typedef struct
@@ -139,7 +138,7 @@ try_specialist (Solver *solver, double seconds)
 static double
 choose_specialist_share (guint64 length)
 {
-  if (length > MOST_MOVES_TO_SHORTEN)
+  if (length > MOTLEY_MOST_MOVES_TO_SHORTEN)
     return 1;
   return length > MOST_MOVES_TO_POLISH ? 0.9 : 0.3;
 }
@@ -163,7 +162,7 @@ improve_awkward (Solver *solver, double seconds)
     return;
   if (is_small || solver->n_tries == 0)
     motley_beams_improve (search, left);
-  else if (motley_search_get_best_length (search) <= MOST_MOVES_TO_SHORTEN)
+  else if (motley_search_get_best_length (search) <= MOTLEY_MOST_MOVES_TO_SHORTEN)
     motley_shorten (search, left);
 }
 

@@ -39,8 +39,8 @@ lay_out (MotleyFront *front, const guint *size)
     }
 }
 
-static MotleyWay
-find_way (const MotleyFront *front, guint from, guint to)
+MotleyWay
+motley_front_find_way (const MotleyFront *front, guint from, guint to)
 {
   MotleyWay way = 0;
 
@@ -64,14 +64,14 @@ make_frame (MotleyFront *front, MotleyWay along, MotleyWay behind, MotleyWay acr
 static void
 describe_layer (MotleyFront *front, MotleyStation *stations, guint count, MotleyWay behind)
 {
-  MotleyWay along = find_way (front, stations[0].cell, stations[1].cell);
+  MotleyWay along = motley_front_find_way (front, stations[0].cell, stations[1].cell);
   MotleyWay across = 2 * (3 - along / 2 - behind / 2) + 1;
   guint length = 2;
 
   while (length < count && stations[length].cell == stations[length - 1].cell + front->links[along])
     length++;
   if (length < count)
-    across = find_way (front, stations[length - 1].cell, stations[length].cell);
+    across = motley_front_find_way (front, stations[length - 1].cell, stations[length].cell);
 
   for (guint i = 0; i < count; i++)
     {

@@ -75,6 +75,9 @@ void motley_front_free (MotleyFront *front);
 
 guint motley_front_find_cell (const MotleyFront *front, MotleyPoint point);
 
+/* @from and @to are neighbours. */
+MotleyWay motley_front_find_way (const MotleyFront *front, guint from, guint to);
+
 gsize motley_field_measure (const MotleyFront *front);
 MotleyField motley_field_in (const MotleyFront *front, gpointer block);
 

@@ -61,11 +61,8 @@ static void
 record (gpointer data, guint from, guint to)
 {
   Sweep *sweep = data;
-  MotleyWay way = 0;
 
-  while (from + sweep->front->links[way] != to)
-    way++;
-  motley_builder_slide (sweep->builder, way);
+  motley_builder_slide (sweep->builder, motley_front_find_way (sweep->front, from, to));
 }
 
 G_ALWAYS_INLINE static inline int

@@ -10,7 +10,6 @@
 #include "solve/sliding/shorten/shorten.h"
 
 #define ENDING_SHARE 0.85 /* of the time that a pass leaves */
-#define MOST_MOVES_TO_SHORTEN 200000
 #define POOR_RATIO 2 /* to the bound; only a beam that has lost its way leaves such an answer */
 
 static void
@@ -32,7 +31,7 @@ improve_large (MotleySearch *search, const MotleyDeadline *deadline)
   double share = n_cells / (n_cells + MOTLEY_PATCH_MAX_CELLS);
 
   motley_pass_search (search, share * motley_deadline_get_left (deadline));
-  if (motley_search_get_best_length (search) <= MOST_MOVES_TO_SHORTEN)
+  if (motley_search_get_best_length (search) <= MOTLEY_MOST_MOVES_TO_SHORTEN)
     motley_shorten_ending (search, ENDING_SHARE * motley_deadline_get_left (deadline));
 }
 
@@ -45,6 +44,6 @@ motley_beams_improve (MotleySearch *search, double seconds)
     improve_small (search, &deadline);
   else
     improve_large (search, &deadline);
-  if (motley_search_get_best_length (search) <= MOST_MOVES_TO_SHORTEN)
+  if (motley_search_get_best_length (search) <= MOTLEY_MOST_MOVES_TO_SHORTEN)
     motley_shorten (search, motley_deadline_get_left (&deadline));
 }

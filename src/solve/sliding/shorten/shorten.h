@@ -2,6 +2,9 @@
 
 #include "solve/search.h"
 
+/* On a longer answer it gains too little for its time. */
+#define MOTLEY_MOST_MOVES_TO_SHORTEN 200000
+
 /* The first three need an answer to start from. */
 
 /* Whether the best answer is so small that its ending is all of it. */

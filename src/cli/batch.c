@@ -1,6 +1,7 @@
 /* Nothing tells beforehand whether a board is easy, so the last one stands for the next. After a
- * quick board, workers read on and try one board each, on one thread. When a try takes long, all
- * are called off, and the calling thread solves those boards one by one with the whole budget. */
+ * quick board, workers read on and try one board each, on one thread. When a try takes long or
+ * needs a table built, all are called off, and the calling thread solves those boards one by one
+ * with the whole budget. */
 
 #include "cli/batch.h"
 
@@ -9,6 +10,7 @@
 
 #define PATIENCE (G_USEC_PER_SEC / 2)
 #define QUICK (PATIENCE / 2)
+#define QUICK_PROOF (G_USEC_PER_SEC / 60) /* a longer one keeps all the cores busy by itself */
 #define MAX_QUEUED 256
 #define MAX_TRIED_CELLS 10000
 
@@ -30,6 +32,7 @@ typedef struct
   gint64 started;
   gint64 spent;
   MotleyProgressLine *progress; /* nullable */
+  GCancellable *trials;         /* while it is tried */
 } Job;
 
 struct MotleyBatch
@@ -41,6 +44,7 @@ struct MotleyBatch
   GPtrArray *workers;
   guint n_workers; /* that are wanted */
   Job *current;
+  gint64 lately_spent; /* on a board, as a running mean */
 
   GMutex reading; /* held from reading a board until it is queued, and taken before @lock */
   GMutex lock;    /* for the rest, and for the jobs' states */
@@ -67,6 +71,8 @@ follow (const MotleyProgress *progress, gpointer user_data)
   Job *job = user_data;
 
   job->result.shortfall |= progress->shortfall;
+  if (progress->phase == MOTLEY_PHASE_BUILDING_TABLES)
+    g_cancellable_cancel (job->trials);
   if (job->progress != NULL)
     motley_progress_line_show (job->progress, progress);
 }
@@ -146,7 +152,9 @@ try_job (MotleyBatch *batch, Job *job, GCancellable *trials)
   MotleyOutcome outcome;
 
   budget.n_threads = 1;
+  job->trials = trials;
   solve (job, &budget, trials);
+  job->trials = NULL;
   outcome = job->result.outcome;
 
   g_mutex_lock (&batch->lock);
@@ -330,6 +338,14 @@ was_easy (const MotleyBatch *batch, const Job *job)
          (budget->timed && budget->seconds == 0);
 }
 
+static gboolean
+was_quick (const MotleyBatch *batch, const Job *job)
+{
+  if (job->result.outcome == MOTLEY_OUTCOME_SOLVED && batch->budget->effort == 0)
+    return batch->lately_spent < QUICK_PROOF;
+  return job->spent < QUICK && job->result.outcome != MOTLEY_OUTCOME_UNSOLVABLE;
+}
+
 const MotleyBatchResult *
 motley_batch_next (MotleyBatch *batch)
 {
@@ -349,12 +365,13 @@ motley_batch_next (MotleyBatch *batch)
   motley_progress_line_next_board (batch->progress);
   if (job->state == JOB_WAITING)
     solve_alone (batch, job);
+  batch->lately_spent += (job->spent - batch->lately_spent) / 4;
 
   /* Most files hold one board, and need no workers. */
   g_mutex_lock (&batch->lock);
   if (!was_easy (batch, job))
     stop_trials (batch);
-  else if (!is_first && job->spent < QUICK && job->result.outcome != MOTLEY_OUTCOME_UNSOLVABLE)
+  else if (!is_first && was_quick (batch, job))
     start_trials (batch);
   g_mutex_unlock (&batch->lock);
   return &job->result;

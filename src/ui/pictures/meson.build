@@ -1,1 +1,7 @@
-ui_sources += files('gallery.c', 'picture-actions.c', 'picture-loader.c', 'picture.c')
+ui_sources += files(
+  'gallery.c',
+  'image-file.c',
+  'picture-actions.c',
+  'picture-loader.c',
+  'picture.c',
+)

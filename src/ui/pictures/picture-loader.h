@@ -2,9 +2,6 @@
 
 #include "ui/pictures/picture.h"
 
-#define MOTLEY_MAX_PICTURE_MEGAPIXELS 110
-#define MOTLEY_MAX_PICTURE_MEGABYTES 250
-
 /* What settings and saved games call @file: its path or, if that is not UTF-8, its URI. */
 char *motley_picture_name_file (GFile *file);
 

@@ -29,7 +29,7 @@ struct _MotleyPlaybackBar
   GtkWidget *timeline;
   GtkRange *scrubber;
   GtkLabel *counter;
-  GtkMenuButton *speed_button;
+  GtkLabel *speed_label;
   MotleyMoveStrip *strip;
 
   MotleyWorkspace *workspace;
@@ -193,8 +193,7 @@ update_speed (MotleyPlaybackBar *self, MotleyPlayback *playback)
   g_simple_action_set_state (self->speed_action,
                              g_variant_new_double (motley_tempo_get_speed (tempo)));
   label = describe_tempo (tempo);
-  if (g_strcmp0 (label, gtk_menu_button_get_label (self->speed_button)) != 0)
-    gtk_menu_button_set_label (self->speed_button, label);
+  motley_label_update (self->speed_label, label);
 }
 
 static void
@@ -406,7 +405,7 @@ motley_playback_bar_class_init (MotleyPlaybackBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, scrubber);
   gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, counter);
   gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, timeline);
-  gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, speed_button);
+  gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, speed_label);
   gtk_widget_class_bind_template_child (widget_class, MotleyPlaybackBar, strip);
   gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
 }

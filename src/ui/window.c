@@ -9,6 +9,7 @@
 #include "game/params.h"
 #include "ui/appearance.h"
 #include "ui/bars/case-list.h"
+#include "ui/export/export-actions.h"
 #include "ui/focus.h"
 #include "ui/panes.h"
 #include "ui/shortcuts.h"
@@ -354,6 +355,7 @@ motley_window_new (GtkApplication *application,
   motley_board_install (self);
   motley_coach_install (self);
   motley_log_install (self);
+  motley_export_actions_install (self);
   focus_board (self);
   return self;
 }

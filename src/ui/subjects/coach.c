@@ -263,8 +263,7 @@ motley_coach_install (MotleyWindow *window)
   motley_window_add_bar (window, MOTLEY_PLACE_ABOVE_BOARD,
                          g_object_new (MOTLEY_TYPE_GUIDE, "coach", teaching->coach, NULL));
   motley_side_pane_add_page (pane, "steps", _ ("Steps"), build_steps_page, window);
-  /* Translators: a noun. */
-  motley_side_pane_add_page (pane, "review", _ ("Review"), build_review_page, window);
+  motley_side_pane_add_page (pane, "review", C_ ("noun", "Review"), build_review_page, window);
   motley_side_pane_add_page (pane, "why", _ ("Why?"), build_why_page, window);
 
   g_signal_connect (window, "destroy", G_CALLBACK (on_destroy), NULL);

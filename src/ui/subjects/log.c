@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "ui/actions.h"
-#include "ui/export/export-actions.h"
 #include "ui/log/pause.h"
 #include "ui/log/statistics-dialog.h"
 #include "ui/log/unfinished-dialog.h"
@@ -74,5 +73,4 @@ motley_log_install (MotleyWindow *window)
                            G_CALLBACK (on_leftovers_damaged), window, G_CONNECT_SWAPPED);
   motley_wins_install (window, log);
   motley_pause_install (window);
-  motley_export_actions_install (window);
 }

@@ -11,5 +11,5 @@ void motley_board_install (MotleyWindow *window);
 /* The guide, playback, Why?, lessons and reviews. */
 void motley_coach_install (MotleyWindow *window);
 
-/* Wins, the solve log, unfinished games and exports. */
+/* Wins, the pause, the solve log and unfinished games. */
 void motley_log_install (MotleyWindow *window);

@@ -41,17 +41,11 @@ is_up_to_date (MotleyWorkspace *workspace, const MotleySource *then)
   return motley_board_equal (now.start, then->start);
 }
 
-static gboolean
-is_at_start (MotleyWorkspace *workspace)
-{
-  return !motley_game_can_undo (motley_workspace_get_game (workspace));
-}
-
 static void
 submit_one (MotleyWorkspace *workspace, MotleySubmission *submission, gboolean answers_start)
 {
   motley_workspace_end_edit (workspace, TRUE);
-  if (answers_start && !is_at_start (workspace))
+  if (answers_start && !motley_workspace_is_at_start (workspace))
     motley_workspace_restart (workspace);
   else if (!answers_start && get_question (workspace) == motley_workspace_get_board (workspace))
     motley_workspace_take_over (workspace);
@@ -78,7 +72,7 @@ submit_all (MotleyWorkspace *workspace, GPtrArray *submissions)
   kept = motley_document_get_submission (motley_workspace_get_document (workspace), shown);
   if (shown != current)
     motley_workspace_select_case (workspace, shown);
-  else if (kept != NULL && is_at_start (workspace))
+  else if (kept != NULL && motley_workspace_is_at_start (workspace))
     motley_workspace_judge (workspace, kept);
 }
 

@@ -51,8 +51,8 @@ emit_moved (MotleyWorkspace *self, const MotleyRun *run)
   emit_changed (self);
 }
 
-static gboolean
-is_at_start (MotleyWorkspace *self)
+gboolean
+motley_workspace_is_at_start (MotleyWorkspace *self)
 {
   return !motley_game_can_undo (motley_workspace_get_game (self));
 }
@@ -63,7 +63,7 @@ get_known_solution (MotleyWorkspace *self)
 {
   MotleyDocument *document = motley_workspace_get_document (self);
 
-  return is_at_start (self)
+  return motley_workspace_is_at_start (self)
              ? motley_document_get_solution (document, motley_document_get_case (document))
              : NULL;
 }
@@ -72,7 +72,8 @@ get_known_solution (MotleyWorkspace *self)
 static gboolean
 keeps_results (MotleyWorkspace *self)
 {
-  return motley_document_has_cases (motley_workspace_get_document (self)) && is_at_start (self);
+  return motley_document_has_cases (motley_workspace_get_document (self)) &&
+         motley_workspace_is_at_start (self);
 }
 
 static void
@@ -352,7 +353,7 @@ motley_workspace_select_case (MotleyWorkspace *self, guint index)
   enter_game (self);
 
   submission = motley_document_get_submission (document, index);
-  if (submission != NULL && is_at_start (self))
+  if (submission != NULL && motley_workspace_is_at_start (self))
     motley_workspace_judge (self, submission);
 }
 

@@ -33,6 +33,9 @@ MotleyDraft *motley_workspace_get_draft (MotleyWorkspace *self);
 const MotleyBoard *motley_workspace_get_board (MotleyWorkspace *self);
 const MotleyVerdict *motley_workspace_get_verdict (MotleyWorkspace *self);
 
+/* Whether the game has no move to undo. */
+gboolean motley_workspace_is_at_start (MotleyWorkspace *self);
+
 /* Makes the playback's position the game's own. The board on show stays as it is, and
  * ::changed is left to what the caller does next. */
 void motley_workspace_take_over (MotleyWorkspace *self);

@@ -33,7 +33,7 @@ print_json_stage (const MotleyBoard *board, const MotleyLesson *lesson, guint in
   g_string_prepend (text, index > 0 ? ",{\"title\":\"" : "{\"title\":\"");
   g_string_append_printf (text, "\",\"length\":%zu,\"placed\":[",
                           stage->end - (index > 0 ? stage[-1].end : 0));
-  for (guint tile = 1; tile < board->n_cells + board->rules->first_tile; tile++)
+  for (guint tile = 1; tile <= motley_board_get_highest_tile (board); tile++)
     if (lesson->placed_by[motley_board_home (board, tile)] <= index)
       {
         g_string_append_printf (text, "%s%u", separator, tile);

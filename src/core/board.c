@@ -68,6 +68,16 @@ motley_board_assign (MotleyBoard *board, const MotleyBoard *source)
   memcpy (board, source, size_in_bytes (source->n_cells));
 }
 
+guint
+motley_board_find_tile (const MotleyBoard *board, gint32 tile)
+{
+  guint cell = 0;
+
+  while (ABS (board->cells[cell]) != ABS (tile))
+    cell++;
+  return cell;
+}
+
 gint32
 motley_board_get_goal_tile (const MotleyBoard *board, guint cell)
 {
@@ -165,7 +175,7 @@ describe_faults (const MotleyBoard *board)
         message,
         /* Translators: a list such as “5, 7”, then the least and greatest tiles. */
         ngettext ("%s is out of range (%d–%u)", "%s are out of range (%d–%u)", strays.count),
-        strays.text->str, first, first + board->n_cells - 1);
+        strays.text->str, first, motley_board_get_highest_tile (board));
   if (repeats.count > 0)
     /* Translators: %s is a list of numbers, such as “5” or “5, 7”. */
     append_fault (message, ngettext ("%s is repeated", "%s are repeated", repeats.count),

@@ -61,6 +61,9 @@ motley_board_home (const MotleyBoard *board, gint32 tile)
   return tile == 0 ? board->n_cells - 1 : (guint) ABS (tile) - 1;
 }
 
+/* The cell that holds @tile, with either sign. It searches. */
+guint motley_board_find_tile (const MotleyBoard *board, gint32 tile);
+
 /* The tile that belongs in @cell, with the sign that it has there. */
 gint32 motley_board_get_goal_tile (const MotleyBoard *board, guint cell);
 

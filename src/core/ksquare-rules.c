@@ -43,7 +43,7 @@ flip_line (gint32 *line, guint k, gsize stride)
 static gsize
 apply (MotleyBoard *board, const MotleyMove *moves, gsize n_moves)
 {
-  guint k = board->shape.size[MOTLEY_AXIS_X];
+  guint k = motley_ksquare_get_side (board);
 
   for (gsize done = 0; done < n_moves; done++)
     {
@@ -101,7 +101,7 @@ shuffle_orbit_evenly (MotleyBoard *board, guint cell, MotleyRandom *random)
 static void
 shuffle (MotleyBoard *board, MotleyRandom *random)
 {
-  guint k = board->shape.size[MOTLEY_AXIS_X], m = k / 2;
+  guint k = motley_ksquare_get_side (board), m = k / 2;
 
   for (guint a = 0; a < m; a++)
     for (guint b = 0; b < m; b++)
@@ -148,7 +148,7 @@ wander (MotleyBoard *board, guint64 n_moves, MotleyRandom *random)
 static gboolean
 spoil (MotleyBoard *board, MotleyRandom *random)
 {
-  guint k = board->shape.size[MOTLEY_AXIS_X];
+  guint k = motley_ksquare_get_side (board);
   guint row, orbit[4];
 
   if (k == 1)

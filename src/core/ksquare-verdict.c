@@ -4,12 +4,6 @@
 
 #include "core/ksquare.h"
 
-static guint
-side_of (const MotleyBoard *board)
-{
-  return board->shape.size[MOTLEY_AXIS_X];
-}
-
 static gboolean
 is_turned (const MotleyBoard *board, guint cell)
 {
@@ -50,7 +44,7 @@ add_pair (MotleyVerdict *verdict, const MotleyBoard *board, guint cell)
 static gboolean
 check_places_and_signs (const MotleyBoard *board, MotleyVerdict *verdict)
 {
-  guint k = side_of (board);
+  guint k = motley_ksquare_get_side (board);
   guint wrong_sign = G_MAXUINT;
 
   for (guint row = 0, cell = 0; row < k; row++)
@@ -73,7 +67,7 @@ check_places_and_signs (const MotleyBoard *board, MotleyVerdict *verdict)
 gboolean
 motley_ksquare_orbit_is_odd (const MotleyBoard *board, guint row_band, guint column_band)
 {
-  guint k = side_of (board);
+  guint k = motley_ksquare_get_side (board);
   guint top = row_band * k, bottom = (k - 1 - row_band) * k, right = k - 1 - column_band;
   guint in_order[4] = { top + column_band, top + right, bottom + column_band, bottom + right };
   gboolean odd = FALSE;
@@ -87,7 +81,7 @@ motley_ksquare_orbit_is_odd (const MotleyBoard *board, guint row_band, guint col
 static gboolean
 check_even_parities (const MotleyBoard *board, MotleyVerdict *verdict)
 {
-  guint k = side_of (board);
+  guint k = motley_ksquare_get_side (board);
 
   for (guint a = 1; a < k / 2; a++)
     {
@@ -124,7 +118,7 @@ signs_differ (const MotleyBoard *board, guint cell)
 static gboolean
 check_middle_line (const MotleyBoard *board, guint first, guint stride, MotleyVerdict *verdict)
 {
-  for (guint band = 1; band < side_of (board) / 2; band++)
+  for (guint band = 1; band < motley_ksquare_get_side (board) / 2; band++)
     {
       guint cell = first + band * stride;
 
@@ -142,7 +136,7 @@ check_middle_line (const MotleyBoard *board, guint first, guint stride, MotleyVe
 static gboolean
 check_odd_parities (const MotleyBoard *board, MotleyVerdict *verdict)
 {
-  guint k = side_of (board), m = k / 2;
+  guint k = motley_ksquare_get_side (board), m = k / 2;
   guint middle_row = m * k, centre = m * k + m;
 
   if (!check_middle_line (board, middle_row, 1, verdict) ||
@@ -174,7 +168,7 @@ check_odd_parities (const MotleyBoard *board, MotleyVerdict *verdict)
 void
 motley_ksquare_judge (const MotleyBoard *board, MotleyVerdict *verdict)
 {
-  guint k = side_of (board);
+  guint k = motley_ksquare_get_side (board);
 
   verdict->reason = MOTLEY_REASON_ORBITS_AGREE;
   verdict->solvable =

@@ -8,6 +8,12 @@
 
 extern const MotleyRules motley_ksquare_rules;
 
+static inline guint
+motley_ksquare_get_side (const MotleyBoard *board)
+{
+  return board->shape.size[MOTLEY_AXIS_X];
+}
+
 static inline MotleyMove
 motley_flip_row (guint row)
 {
@@ -30,6 +36,15 @@ static inline guint
 motley_flip_get_line (MotleyMove move)
 {
   return move / 2;
+}
+
+/* The cell at @index along the line that @move flips. */
+static inline guint
+motley_flip_get_cell (MotleyMove move, guint k, guint index)
+{
+  guint line = motley_flip_get_line (move);
+
+  return motley_flip_is_column (move) ? index * k + line : line * k + index;
 }
 
 /* Fills in @cell, its mirror in the same row, its opposite, and its mirror in the same column.

@@ -66,3 +66,9 @@ motley_board_has_gap (const MotleyBoard *board)
 {
   return board->rules->first_tile == 0;
 }
+
+static inline guint
+motley_board_get_highest_tile (const MotleyBoard *board)
+{
+  return board->rules->first_tile + board->n_cells - 1;
+}

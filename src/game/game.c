@@ -120,6 +120,12 @@ motley_game_get_verdict (MotleyGame *self)
   return &self->verdict;
 }
 
+gboolean
+motley_game_is_solved (MotleyGame *self)
+{
+  return self->verdict.reason == MOTLEY_REASON_SOLVED;
+}
+
 const MotleySavedGame *
 motley_game_get_saved (MotleyGame *self)
 {
@@ -177,7 +183,7 @@ board_moved (MotleyGame *self, guint n_before)
   self->n_pushes += motley_count_pushes (self->saved, n_before, n_now);
   self->n_pushes -= motley_count_pushes (self->saved, n_now, n_before);
   motley_verdict_follow (&self->verdict, self->board);
-  solved = self->verdict.reason == MOTLEY_REASON_SOLVED;
+  solved = motley_game_is_solved (self);
   if (solved)
     stop_clock (self);
   stamp_moves (self, n_before, n_now, motley_game_get_played_ms (self));

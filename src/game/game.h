@@ -29,6 +29,7 @@ MotleyGame *motley_game_new_successor (MotleyGame *self, MotleyBoard *board, gbo
 
 const MotleyBoard *motley_game_get_board (MotleyGame *self);
 const MotleyVerdict *motley_game_get_verdict (MotleyGame *self);
+gboolean motley_game_is_solved (MotleyGame *self);
 const MotleySavedGame *motley_game_get_saved (MotleyGame *self);
 
 /* A copy with the clock brought up to date, for writing on another thread. */

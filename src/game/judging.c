@@ -10,7 +10,7 @@ get_question (MotleyWorkspace *workspace)
   if (draft != NULL)
     return motley_draft_get_start (draft);
   if (motley_assistant_get_submitted (motley_workspace_get_assistant (workspace)) != NULL ||
-      motley_workspace_get_verdict (workspace)->reason == MOTLEY_REASON_SOLVED)
+      motley_workspace_is_solved (workspace))
     return motley_game_get_board (motley_workspace_get_game (workspace));
   return motley_workspace_get_board (workspace);
 }

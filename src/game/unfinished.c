@@ -121,7 +121,7 @@ is_worth_keeping (MotleyDocument *document, MotleyGame *game)
   const MotleySavedGame *saved = motley_game_get_saved (game);
   g_autofree char *file_name = motley_document_dup_name (document);
 
-  if (saved->finished || motley_game_get_verdict (game)->reason == MOTLEY_REASON_SOLVED)
+  if (saved->finished || motley_game_is_solved (game))
     return FALSE;
   return saved->moves->len > 0 ||
          (!saved->has_seed && file_name == NULL && !motley_document_has_cases (document));

@@ -225,6 +225,12 @@ motley_workspace_get_verdict (MotleyWorkspace *self)
   return motley_game_get_verdict (motley_workspace_get_game (self));
 }
 
+gboolean
+motley_workspace_is_solved (MotleyWorkspace *self)
+{
+  return motley_workspace_get_verdict (self)->reason == MOTLEY_REASON_SOLVED;
+}
+
 /* A board half typed in is work too, so it becomes a game that can be returned to. */
 static void
 leave_game (MotleyWorkspace *self)
@@ -502,7 +508,7 @@ motley_workspace_hint (MotleyWorkspace *self)
   motley_workspace_take_over (self);
   if (motley_assistant_get_hint (self->assistant, &run.move))
     motley_workspace_click (self, run);
-  if (motley_workspace_get_verdict (self)->reason != MOTLEY_REASON_SOLVED)
+  if (!motley_workspace_is_solved (self))
     motley_assistant_request_hint (self->assistant);
 }
 

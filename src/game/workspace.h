@@ -32,6 +32,7 @@ MotleyDraft *motley_workspace_get_draft (MotleyWorkspace *self);
 /* What is on show. Valid until the next signal. */
 const MotleyBoard *motley_workspace_get_board (MotleyWorkspace *self);
 const MotleyVerdict *motley_workspace_get_verdict (MotleyWorkspace *self);
+gboolean motley_workspace_is_solved (MotleyWorkspace *self);
 
 /* Whether the game has no move to undo. */
 gboolean motley_workspace_is_at_start (MotleyWorkspace *self);

@@ -124,8 +124,7 @@ show_notes (MotleyWindow *self, const MotleyLoad *load)
 static gboolean
 has_progress (MotleyGame *game)
 {
-  return motley_game_can_undo (game) &&
-         motley_game_get_verdict (game)->reason != MOTLEY_REASON_SOLVED;
+  return motley_game_can_undo (game) && !motley_game_is_solved (game);
 }
 
 static void

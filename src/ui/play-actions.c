@@ -176,9 +176,7 @@ static void
 update_actions (MotleyWindow *self)
 {
   const MotleyBoard *board = motley_workspace_get_board (self->workspace);
-  gboolean needs_solving =
-      !is_editing (self) &&
-      motley_workspace_get_verdict (self->workspace)->reason != MOTLEY_REASON_SOLVED;
+  gboolean needs_solving = !is_editing (self) && !motley_workspace_is_solved (self->workspace);
 
   motley_window_enable (self, "solve", needs_solving);
   motley_window_enable (self, "hint", needs_solving);

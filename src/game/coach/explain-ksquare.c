@@ -7,12 +7,6 @@
 #include "core/ksquare.h"
 
 static guint
-side_of (const MotleyBoard *board)
-{
-  return board->shape.size[MOTLEY_AXIS_X];
-}
-
-static guint
 home_of (const MotleyBoard *board, guint cell)
 {
   return motley_board_home (board, board->cells[cell]);
@@ -100,7 +94,7 @@ motley_explain_orbits (MotleyExplanation *explanation,
                        const MotleyBoard *board,
                        const MotleyVerdict *verdict G_GNUC_UNUSED)
 {
-  guint k = side_of (board), middle = k / 2, last = board->n_cells - 1;
+  guint k = motley_ksquare_get_side (board), middle = k / 2, last = board->n_cells - 1;
   guint cells[MOTLEY_VERDICT_MAX_CELLS] = {
     [4] = middle, last - middle, middle * k, last - middle * k
   };
@@ -136,7 +130,8 @@ motley_explain_stray (MotleyExplanation *explanation,
 {
   guint orbit[4];
 
-  motley_ksquare_get_orbit (side_of (board), home_of (board, verdict->cells[0]), orbit);
+  motley_ksquare_get_orbit (motley_ksquare_get_side (board), home_of (board, verdict->cells[0]),
+                            orbit);
   motley_explanation_mark (explanation, orbit, 4, 2);
   motley_explanation_mark (explanation, verdict->cells, 1, 1);
   explanation->rule =
@@ -153,7 +148,7 @@ motley_explain_sign (MotleyExplanation *explanation,
                      const MotleyBoard *board,
                      const MotleyVerdict *verdict)
 {
-  guint k = side_of (board), cell = verdict->cells[0], home = home_of (board, cell);
+  guint k = motley_ksquare_get_side (board), cell = verdict->cells[0], home = home_of (board, cell);
 
   explanation->groups[home] = 2;
   explanation->groups[cell] = 1;

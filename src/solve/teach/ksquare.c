@@ -20,12 +20,6 @@ typedef struct
   guint cost; /* with the cycles that are needed after them */
 } Closing;
 
-static guint
-side_of (const MotleyBoard *board)
-{
-  return board->shape.size[MOTLEY_AXIS_X];
-}
-
 static void
 list_middle_steps (MotleySyllabus *syllabus, guint k)
 {
@@ -43,7 +37,7 @@ list_middle_steps (MotleySyllabus *syllabus, guint k)
 static void
 list_steps (MotleySyllabus *syllabus)
 {
-  guint k = side_of (syllabus->goal);
+  guint k = motley_ksquare_get_side (syllabus->goal);
 
   if (k % 2 == 1)
     list_middle_steps (syllabus, k);
@@ -71,7 +65,7 @@ holds_own_tile (const MotleyBoard *board, guint cell)
 static gboolean
 is_met (const MotleySyllabusStep *step, const MotleyBoard *board)
 {
-  guint k = side_of (board);
+  guint k = motley_ksquare_get_side (board);
 
   if (step->kind == MOTLEY_STEP_MIDDLE_ORDER)
     return holds_own_tile (board, k / 2) && holds_own_tile (board, k / 2 * k);
@@ -97,7 +91,7 @@ count_settled_after (MotleyBoard *board, MotleyMove flip)
 static guint
 count_odd_orbits_on (const MotleyBoard *board, MotleyMove flip)
 {
-  guint k = side_of (board), line = motley_flip_get_line (flip);
+  guint k = motley_ksquare_get_side (board), line = motley_flip_get_line (flip);
   guint band = MIN (line, k - 1 - line), count = 0;
 
   for (guint across = 0; across < k / 2; across++)
@@ -116,11 +110,11 @@ even_orbits (MotleyBoard *board, MotleyRoute *route)
       guint most_odd = 0, most_settled = 0;
       MotleyMove best = 0;
 
-      for (guint i = 0; i < 2 * side_of (board); i++)
+      for (guint i = 0; i < 2 * motley_ksquare_get_side (board); i++)
         most_odd = MAX (most_odd, count_odd_orbits_on (board, i));
       if (most_odd == 0)
         return;
-      for (guint i = 2 * side_of (board); i-- > 0;)
+      for (guint i = 2 * motley_ksquare_get_side (board); i-- > 0;)
         {
           guint n_settled;
 
@@ -138,7 +132,7 @@ even_orbits (MotleyBoard *board, MotleyRoute *route)
 static void
 order_middle_lines (MotleyBoard *board, MotleyRoute *route)
 {
-  guint k = side_of (board), middle = k / 2;
+  guint k = motley_ksquare_get_side (board), middle = k / 2;
 
   if (k == 1 || !holds_own_tile (board, middle * k))
     motley_route_play (route, board, motley_flip_row (middle));
@@ -149,7 +143,7 @@ order_middle_lines (MotleyBoard *board, MotleyRoute *route)
 static void
 turn_middle_lines_up (MotleyBoard *board, MotleyRoute *route)
 {
-  guint k = side_of (board), middle = k / 2;
+  guint k = motley_ksquare_get_side (board), middle = k / 2;
 
   for (guint row = 0; row < k; row++)
     if (!motley_board_is_settled (board, row * k + middle))
@@ -177,7 +171,7 @@ find_closing (
     const MotleySyllabus *syllabus, guint index, MotleyBoard *board, Closing tried, Closing *best)
 {
   const MotleySyllabusStep *step = motley_syllabus_get_step (syllabus, index);
-  guint k = side_of (board);
+  guint k = motley_ksquare_get_side (board);
 
   if (motley_syllabus_find_step (syllabus, board) >= index)
     {
@@ -206,7 +200,7 @@ find_closing (
 static void
 choose_cycle (const MotleySyllabusStep *step, const MotleyBoard *board, MotleyMove flips[2])
 {
-  guint k = side_of (board), crossing = step->cells[0];
+  guint k = motley_ksquare_get_side (board), crossing = step->cells[0];
   gboolean row_first;
 
   for (guint corner = 0; corner < 4; corner++)

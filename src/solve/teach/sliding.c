@@ -140,11 +140,7 @@ list_steps (MotleySyllabus *syllabus)
 static guint
 locate (const Planner *planner, guint home)
 {
-  guint cell = 0;
-
-  while (planner->board->cells[cell] != planner->syllabus->goal->cells[home])
-    cell++;
-  return cell;
+  return motley_board_find_tile (planner->board, planner->syllabus->goal->cells[home]);
 }
 
 static gboolean

@@ -53,7 +53,7 @@ motley_painter_suit_board (MotleyPainter *painter, const MotleyBoard *board)
   char longest[16];
 
   painter->n_digits =
-      g_snprintf (longest, sizeof longest, "%u", board->n_cells - 1 + board->rules->first_tile) +
+      g_snprintf (longest, sizeof longest, "%u", motley_board_get_highest_tile (board)) +
       board->rules->has_backs;
   motley_lettering_load (&painter->lettering);
 }

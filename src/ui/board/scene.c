@@ -38,7 +38,7 @@ motley_scene_is_seamless (const MotleyScene *scene)
 {
   return scene->painter.style.picture != NULL &&
          motley_workspace_get_draft (scene->workspace) == NULL &&
-         motley_workspace_get_verdict (scene->workspace)->reason == MOTLEY_REASON_SOLVED;
+         motley_workspace_is_solved (scene->workspace);
 }
 
 gint32

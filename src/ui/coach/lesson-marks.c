@@ -17,16 +17,6 @@ typedef struct
   GArray *marks;
 } Marker;
 
-static guint
-locate (const MotleyBoard *board, gint32 tile)
-{
-  guint cell = 0;
-
-  while (ABS (board->cells[cell]) != ABS (tile))
-    cell++;
-  return cell;
-}
-
 static void
 add (const Marker *marker, MotleyMarkKind kind, guint cell, guint number)
 {
@@ -36,7 +26,7 @@ add (const Marker *marker, MotleyMarkKind kind, guint cell, guint number)
 static void
 send (const Marker *marker, gint32 tile, guint target)
 {
-  guint cell = locate (marker->board, tile);
+  guint cell = motley_board_find_tile (marker->board, tile);
 
   add (marker, MOTLEY_MARK_SUBJECT, cell, 0);
   if (cell != target)
@@ -54,7 +44,7 @@ send_all_home (const Marker *marker)
 static void
 letter_odd_orbits (const Marker *marker)
 {
-  guint k = marker->board->shape.size[MOTLEY_AXIS_X], n_odd = 0;
+  guint k = motley_ksquare_get_side (marker->board), n_odd = 0;
 
   for (guint a = 0; a < k / 2; a++)
     for (guint b = 0; b < k / 2; b++)
@@ -73,7 +63,7 @@ static void
 mark_middle_lines (const Marker *marker)
 {
   const MotleyBoard *board = marker->board;
-  guint k = board->shape.size[MOTLEY_AXIS_X], middle = k / 2;
+  guint k = motley_ksquare_get_side (board), middle = k / 2;
   gboolean by_order = marker->step->kind == MOTLEY_STEP_MIDDLE_ORDER;
 
   for (guint i = 0; i < 2 * (by_order ? 1 : k); i++)

@@ -157,8 +157,7 @@ shows_won_game (MotleyWorkspace *workspace)
   MotleyGame *game = motley_workspace_get_game (workspace);
 
   return motley_workspace_get_board (workspace) == motley_game_get_board (game) &&
-         motley_game_get_verdict (game)->reason == MOTLEY_REASON_SOLVED &&
-         motley_game_can_undo (game);
+         motley_game_is_solved (game) && motley_game_can_undo (game);
 }
 
 static void

@@ -378,8 +378,7 @@ paint_strip (const Animation *animation, const MotleyFlatPainter *flat)
 {
   const MotleyBoard *board = flat->board;
   gboolean is_column = motley_flip_is_column (animation->flip);
-  guint k = board->shape.size[MOTLEY_AXIS_X], line = motley_flip_get_line (animation->flip);
-  guint first = is_column ? line : line * k, stride = is_column ? k : 1;
+  guint k = motley_ksquare_get_side (board), line = motley_flip_get_line (animation->flip);
   double angle = motley_ease_in_out (progress_of (animation)) * G_PI;
   float along = MAX (fabs (cos (angle)), 0.02), across = 1 + 0.16 * sin (angle);
   graphene_rect_t strip, rect;
@@ -394,7 +393,8 @@ paint_strip (const Animation *animation, const MotleyFlatPainter *flat)
   paint_shadow (cr, &strip, sin (angle), flat->layout->cell_size);
   for (guint i = 0; i < k; i++)
     {
-      guint cell = first + i * stride, mirror = first + (k - 1 - i) * stride;
+      guint cell = motley_flip_get_cell (animation->flip, k, i);
+      guint mirror = motley_flip_get_cell (animation->flip, k, k - 1 - i);
       MotleyLook look = motley_painter_get_look (
           flat->painter, board, angle < G_PI / 2 ? -board->cells[mirror] : board->cells[cell],
           cell);

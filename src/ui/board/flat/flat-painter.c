@@ -188,9 +188,7 @@ void
 motley_flat_paint_preview (const MotleyFlatPainter *flat, MotleyMove flip)
 {
   const MotleyBoard *board = flat->board;
-  guint k = board->shape.size[MOTLEY_AXIS_X], number = motley_flip_get_line (flip);
-  gboolean is_column = motley_flip_is_column (flip);
-  guint first = is_column ? number : number * k, stride = is_column ? k : 1;
+  guint k = motley_ksquare_get_side (board);
   float share = flat->layout->cell_size >= LEAST_SIZE_WITH_SMALL_PREVIEW ? 0.68f : 0.92f;
   graphene_rect_t line, rect;
   cairo_t *cr;
@@ -201,14 +199,17 @@ motley_flat_paint_preview (const MotleyFlatPainter *flat, MotleyMove flip)
   motley_fill_rounded (cr, &line, motley_tile_radius (&line),
                        motley_color_fade (flat->painter->palette.tray, 0.9f));
   for (guint i = 0; i < k; i++)
-    if (motley_layout_get_cell_rect (flat->layout, first + i * stride, &rect))
-      {
-        MotleyLook look = motley_painter_get_look (
-            flat->painter, board, -board->cells[first + (k - 1 - i) * stride], first + i * stride);
+    {
+      guint cell = motley_flip_get_cell (flip, k, i);
+      guint mirror = motley_flip_get_cell (flip, k, k - 1 - i);
+      MotleyLook look = motley_painter_get_look (flat->painter, board, -board->cells[mirror], cell);
 
-        rect = motley_rect_grow (&rect, roundf (rect.size.width * (share - 1) / 2));
-        motley_paint_tile (flat->painter, cr, &rect, &look);
-      }
+      if (!motley_layout_get_cell_rect (flat->layout, cell, &rect))
+        continue;
+
+      rect = motley_rect_grow (&rect, roundf (rect.size.width * (share - 1) / 2));
+      motley_paint_tile (flat->painter, cr, &rect, &look);
+    }
   motley_paint_ring (cr, &line, 0.6f, flat->painter->palette.accent);
   motley_paper_end (&flat->paper, cr);
 }

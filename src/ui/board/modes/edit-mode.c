@@ -114,7 +114,7 @@ refuse (MotleyEditMode *self)
   const MotleyBoard *board = motley_mode_get_board (mode);
   /* Translators: %s is what was typed, and %u the highest tile. */
   char *text = g_strdup_printf (_ ("There is no tile %s: the numbers go up to %u."), self->typed,
-                                board->n_cells - 1 + board->rules->first_tile);
+                                motley_board_get_highest_tile (board));
 
   cancel (mode);
   remark (self, text, TRUE);
@@ -127,10 +127,8 @@ describe_displacement (MotleyDraft *draft, guint cell, gint32 tile)
 {
   const MotleyBoard *board = motley_draft_get_board (draft);
   g_autofree char *place = NULL;
-  guint other = 0;
+  guint other = motley_board_find_tile (board, tile);
 
-  while (ABS (board->cells[other]) != ABS (tile))
-    other++;
   if (motley_draft_count_typed (draft) > 0 || other == cell)
     return NULL;
   place = motley_board_describe_cell (board, other);

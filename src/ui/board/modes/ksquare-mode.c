@@ -12,7 +12,7 @@ G_DEFINE_FINAL_TYPE (MotleyKsquareMode, motley_ksquare_mode, MOTLEY_TYPE_MODE)
 static guint
 side_of (MotleyMode *mode)
 {
-  return motley_mode_get_board (mode)->shape.size[MOTLEY_AXIS_X];
+  return motley_ksquare_get_side (motley_mode_get_board (mode));
 }
 
 static gboolean
@@ -56,10 +56,10 @@ key (MotleyMode *mode, guint keyval)
 static guint
 locate (MotleyMode *mode, MotleyMove move, gboolean upcoming G_GNUC_UNUSED)
 {
-  guint k = side_of (mode), line = motley_flip_get_line (move);
+  guint k = side_of (mode);
   guint middle = motley_canvas_get_middle (motley_mode_get_canvas (mode));
 
-  return motley_flip_is_column (move) ? middle / k * k + line : line * k + middle % k;
+  return motley_flip_get_cell (move, k, motley_flip_is_column (move) ? middle / k : middle % k);
 }
 
 /* The selected tile, and the cells that it can ever reach. */

@@ -39,18 +39,13 @@ step_cursor (MotleyMode *self, MotleyAxis axis, int step)
 }
 
 static gboolean
-is_solved (MotleyMode *self)
-{
-  return motley_workspace_get_verdict (motley_mode_get_workspace (self))->reason ==
-         MOTLEY_REASON_SOLVED;
-}
-
-static gboolean
 deal_after_win (MotleyMode *self, guint keyval)
 {
+  MotleyWorkspace *workspace = motley_mode_get_workspace (self);
+
   return (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) &&
-         is_solved (self) &&
-         motley_workspace_get_playback (motley_mode_get_workspace (self)) == NULL &&
+         motley_workspace_is_solved (workspace) &&
+         motley_workspace_get_playback (workspace) == NULL &&
          gtk_widget_activate_action (GTK_WIDGET (motley_mode_get_canvas (self)), "win.deal-again",
                                      NULL);
 }
@@ -124,8 +119,11 @@ motley_mode_note_win (MotleyMode *self)
 gboolean
 motley_mode_play (MotleyMode *self, MotleyRun run)
 {
-  if (!is_solved (self) || g_get_monotonic_time () >= private_of (self)->overrun_end)
-    return motley_workspace_click (motley_mode_get_workspace (self), run);
+  MotleyWorkspace *workspace = motley_mode_get_workspace (self);
+
+  if (!motley_workspace_is_solved (workspace) ||
+      g_get_monotonic_time () >= private_of (self)->overrun_end)
+    return motley_workspace_click (workspace, run);
   motley_mode_note_win (self);
   return TRUE;
 }

@@ -38,7 +38,7 @@ hover (MotleyMode *mode, guint cell)
   if (run.count > 0 &&
       motley_slide_get_axis (run.move) != motley_viewpoint_get_cut (scene->viewpoint)->through &&
       motley_workspace_get_playback (scene->workspace) == NULL &&
-      motley_workspace_get_verdict (scene->workspace)->reason != MOTLEY_REASON_SOLVED)
+      !motley_workspace_is_solved (scene->workspace))
     motley_mode_play (mode, run);
 }
 
@@ -86,7 +86,7 @@ add_marks (MotleyMode *mode, const MotleyPointer *pointer, GArray *marks)
   const MotleyBoard *board = motley_mode_get_board (mode);
   MotleyPlayback *playback = motley_workspace_get_playback (workspace);
 
-  if (motley_workspace_get_verdict (workspace)->reason == MOTLEY_REASON_SOLVED)
+  if (motley_workspace_is_solved (workspace))
     return;
   motley_marks_add (marks, (MotleyMark){ MOTLEY_MARK_GAP, .cell = board->gap });
   if (playback != NULL && motley_playback_is_playing (playback))

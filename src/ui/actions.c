@@ -28,6 +28,18 @@ motley_window_add_actions (MotleyWindow *window, const MotleyAction *actions, gu
     }
 }
 
+void
+motley_window_add_setting_actions (MotleyWindow *window, const char *const *keys, guint n_keys)
+{
+  for (guint i = 0; i < n_keys; i++)
+    {
+      g_autoptr (GAction) action =
+          g_settings_create_action (motley_window_get_settings (window), keys[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (window), action);
+    }
+}
+
 static GSimpleAction *
 find_action (MotleyWindow *window, const char *name)
 {

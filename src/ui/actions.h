@@ -20,6 +20,10 @@ typedef struct
  * not if the class installed them. @actions is static. */
 void motley_window_add_actions (MotleyWindow *window, const MotleyAction *actions, guint n_actions);
 
+/* Adds an action for each of the settings that @keys name. */
+void
+motley_window_add_setting_actions (MotleyWindow *window, const char *const *keys, guint n_keys);
+
 void motley_window_enable (MotleyWindow *window, const char *action, gboolean enabled);
 
 /* Keeps @action enabled while the boolean @property of @source holds. */

@@ -43,10 +43,5 @@ motley_window_add_shell_actions (MotleyWindow *self)
                                       "show-moves",   "show-slices", "speed" };
 
   motley_window_add_actions (self, actions, G_N_ELEMENTS (actions));
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    {
-      g_autoptr (GAction) action = g_settings_create_action (self->settings, keys[i]);
-
-      g_action_map_add_action (G_ACTION_MAP (self), action);
-    }
+  motley_window_add_setting_actions (self, keys, G_N_ELEMENTS (keys));
 }

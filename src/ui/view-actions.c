@@ -75,12 +75,7 @@ motley_window_add_view_actions (MotleyWindow *self)
   MotleyViewpoint *viewpoint = motley_window_get_viewpoint (self);
 
   motley_window_add_actions (self, actions, G_N_ELEMENTS (actions));
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    {
-      g_autoptr (GAction) action = g_settings_create_action (settings, keys[i]);
-
-      g_action_map_add_action (G_ACTION_MAP (self), action);
-    }
+  motley_window_add_setting_actions (self, keys, G_N_ELEMENTS (keys));
   g_settings_bind (settings, "hover-moves", motley_window_get_board_view (self), "hover-moves",
                    G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "picture-numbers", viewpoint, "numbers", G_SETTINGS_BIND_GET);

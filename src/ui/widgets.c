@@ -12,6 +12,13 @@ motley_label_update (GtkLabel *label, const char *text)
 }
 
 void
+motley_label_offer (GtkLabel *label, const char *text)
+{
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  motley_label_update (label, text != NULL ? text : "");
+}
+
+void
 motley_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present)
 {
   if (present == gtk_widget_has_css_class (widget, css_class))

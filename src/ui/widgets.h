@@ -8,6 +8,10 @@
  * change, which would cost a layout. */
 
 void motley_label_update (GtkLabel *label, const char *text);
+
+/* The same, but hides @label if @text is NULL. */
+void motley_label_offer (GtkLabel *label, const char *text);
+
 void motley_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present);
 void motley_image_show_mark (GtkImage *image, gboolean is_good);
 void motley_image_show_verdict (GtkImage *image, const MotleyVerdict *verdict);

@@ -248,3 +248,18 @@ motley_box_conclude (MotleyBox *box)
     while (motley_point_ahead (box->points[box->gap], box->points[box->end], 2 * axis) > 0)
       motley_box_slide (box, 2 * axis);
 }
+
+MotleyVicinity
+motley_box_get_vicinity (const MotleyBox *box, guint centre, int reach)
+{
+  MotleyVicinity vicinity;
+
+  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
+    {
+      int at = motley_point_get (box->points[centre], axis);
+
+      vicinity.low[axis] = MAX (at - reach, 0);
+      vicinity.high[axis] = MIN (at + reach + 1, (int) box->size[axis]);
+    }
+  return vicinity;
+}

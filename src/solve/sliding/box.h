@@ -56,6 +56,15 @@ void motley_box_conclude (MotleyBox *box);
 /* The tiles' total distance from home. */
 guint64 motley_box_measure (const MotleyBox *box);
 
+/* Coordinates from @low up to, but without, @high. */
+typedef struct
+{
+  int low[MOTLEY_N_AXES], high[MOTLEY_N_AXES];
+} MotleyVicinity;
+
+/* The cells that are at most @reach from @centre along every axis. */
+MotleyVicinity motley_box_get_vicinity (const MotleyBox *box, guint centre, int reach);
+
 static inline int
 motley_point_get (MotleyPoint point, guint axis)
 {

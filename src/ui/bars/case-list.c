@@ -106,8 +106,7 @@ update_footer (MotleyCaseList *self)
           ngettext ("Your answers: %u of %u right", "Your answers: %u of %u right", tally.n_right),
           tally.n_right, tally.n_submitted);
     }
-  motley_label_update (self->tally, text->str);
-  gtk_widget_set_visible (GTK_WIDGET (self->tally), text->len > 0);
+  motley_label_offer (self->tally, text->len > 0 ? text->str : NULL);
 
   if (is_solving)
     gtk_progress_bar_set_fraction (self->progress, (double) tally.n_solved / MAX (n_solvable, 1));

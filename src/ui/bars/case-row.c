@@ -83,9 +83,8 @@ update (MotleyCaseRow *self)
 
   motley_label_update (self->number, number);
   motley_label_update (self->name, name != NULL ? name : "");
-  motley_label_update (self->results, results != NULL ? results : "");
+  motley_label_offer (self->results, results);
   gtk_widget_set_visible (GTK_WIDGET (self->name), name != NULL || results == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->results), results != NULL);
   if (submission != NULL)
     motley_image_show_mark (self->icon, motley_submission_is_right (submission));
   else

@@ -6,9 +6,9 @@
 
 #include "game/coach/push.h"
 #include "game/params.h"
-#include "ui/coach/labels.h"
 #include "ui/coach/lesson-marks.h"
 #include "ui/compat.h"
+#include "ui/widgets.h"
 #include "ui/wording.h"
 
 struct _MotleyGuide

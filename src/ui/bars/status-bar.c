@@ -114,9 +114,10 @@ update (MotleyStatusBar *self)
 {
   MotleyGame *game = motley_workspace_get_game (self->workspace);
 
-  if (game != self->game)
-    motley_follow (self, &self->game, game, "changed", G_CALLBACK (update_score));
   update_verdict (self);
+  if (game == self->game)
+    return;
+  motley_follow (self, &self->game, game, "changed", G_CALLBACK (update_score));
   update_score (self);
 }
 
@@ -133,8 +134,10 @@ motley_status_bar_set_property (GObject *object,
   else
     motley_follow (self, &self->workspace, g_value_get_object (value), "changed",
                    G_CALLBACK (update));
-  if (self->workspace != NULL)
-    update (self);
+  if (self->workspace == NULL)
+    return;
+  update (self);
+  update_score (self);
 }
 
 static void

@@ -6,8 +6,8 @@
 
 #include "game/coach/reviewer.h"
 #include "game/params.h"
-#include "ui/coach/labels.h"
 #include "ui/coach/review-graph.h"
+#include "ui/widgets.h"
 #include "ui/window.h"
 #include "ui/wording.h"
 

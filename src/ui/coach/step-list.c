@@ -54,8 +54,7 @@ motley_step_list_show (MotleyStepList *self, const MotleySyllabus *syllabus, gui
       if (i < n_rows)
         show_row (&self->rows[i], syllabus, first + i, current);
     }
-  motley_label_update (self->more, more);
-  gtk_widget_set_visible (GTK_WIDGET (self->more), n_more > 0);
+  motley_label_offer (self->more, n_more > 0 ? more : NULL);
 }
 
 static void

@@ -6,9 +6,9 @@
 
 #include "game/coach/coach.h"
 #include "game/params.h"
-#include "ui/coach/labels.h"
 #include "ui/coach/step-list.h"
 #include "ui/side-pane.h"
+#include "ui/widgets.h"
 
 struct _MotleyStepsPage
 {

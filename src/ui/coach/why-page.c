@@ -7,9 +7,9 @@
 #include "game/params.h"
 #include "ui/board/board-view.h"
 #include "ui/coach/counting.h"
-#include "ui/coach/labels.h"
 #include "ui/coach/tallies.h"
 #include "ui/compat.h"
+#include "ui/widgets.h"
 
 /* An explanation reads every cell, so on a larger board it is made on another thread. */
 #define MOST_CELLS_EXPLAINED_AT_ONCE 20000

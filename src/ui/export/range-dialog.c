@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/compat.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/export/animation.h"
 #include "ui/export/booklet.h"
@@ -133,7 +134,7 @@ static void
 set_up_end (GtkSpinButton *end, gsize value, gsize length)
 {
   gtk_spin_button_configure (end, gtk_adjustment_new (value, 1, length, 1, 100, 0), 1, 0);
-  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (end))), TRUE);
+  motley_compat_let_enter_activate_default (end);
 }
 
 void

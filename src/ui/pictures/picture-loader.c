@@ -32,7 +32,8 @@ paint (const MotleyPainting *painting, int side)
 }
 
 /* Takes @front. The layers behind it get @count paintings from @first on, so that a piece's picture
- * says which layer it belongs in. */
+ * says which layer it belongs in. A flat board has them too, as its picture stays for the next
+ * game. */
 static MotleyPicture *
 back_with_paintings (cairo_surface_t *front, guint first, guint count)
 {

@@ -28,20 +28,14 @@ search_around (const Mender *mender, guint centre, guint unwanted, int reach)
 {
   const MotleyBox *box = mender->box;
   guint best = NO_CELL, best_distance = G_MAXUINT;
-  int low[MOTLEY_N_AXES], high[MOTLEY_N_AXES];
+  MotleyVicinity near = motley_box_get_vicinity (box, centre, reach);
 
-  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
-    {
-      low[axis] = MAX (motley_point_get (box->points[centre], axis) - reach, 0);
-      high[axis] =
-          MIN (motley_point_get (box->points[centre], axis) + reach + 1, (int) box->size[axis]);
-    }
-  for (int z = low[2]; z < high[2]; z++)
-    for (int y = low[1]; y < high[1]; y++)
+  for (int z = near.low[2]; z < near.high[2]; z++)
+    for (int y = near.low[1]; y < near.high[1]; y++)
       {
         guint line = box->first + y * motley_box_stride (box, 1) + z * motley_box_stride (box, 2);
 
-        for (guint cell = line + low[0]; cell < line + high[0]; cell++)
+        for (guint cell = line + near.low[0]; cell < line + near.high[0]; cell++)
           if (mender->homes[cell] != cell && cell != unwanted && mender->homes[cell] != unwanted &&
               motley_point_distance (box->points[cell], box->points[centre]) < best_distance)
             {

@@ -61,20 +61,14 @@ static gboolean
 find_far_pair (const MotleyBox *box, int reach, guint pair[2])
 {
   guint nearest = reach + 1;
-  int low[MOTLEY_N_AXES], high[MOTLEY_N_AXES];
+  MotleyVicinity near = motley_box_get_vicinity (box, box->gap, reach);
 
-  for (guint axis = 0; axis < MOTLEY_N_AXES; axis++)
-    {
-      low[axis] = MAX (motley_point_get (box->points[box->gap], axis) - reach, 0);
-      high[axis] =
-          MIN (motley_point_get (box->points[box->gap], axis) + reach + 1, (int) box->size[axis]);
-    }
-  for (int z = low[2]; z < high[2]; z++)
-    for (int y = low[1]; y < high[1]; y++)
+  for (int z = near.low[2]; z < near.high[2]; z++)
+    for (int y = near.low[1]; y < near.high[1]; y++)
       {
         guint line = box->first + y * motley_box_stride (box, 1) + z * motley_box_stride (box, 2);
 
-        for (guint cell = line + low[0]; cell < line + high[0]; cell++)
+        for (guint cell = line + near.low[0]; cell < line + near.high[0]; cell++)
           {
             guint partner = find_partner (box, cell);
 
@@ -86,8 +80,8 @@ find_far_pair (const MotleyBox *box, int reach, guint pair[2])
             pair[1] = partner;
           }
       }
-  motley_work_count ((guint64) (high[0] - low[0]) * (high[1] - low[1]) * (high[2] - low[2]) *
-                     NANOSECONDS_PER_SCANNED_CELL);
+  motley_work_count ((guint64) (near.high[0] - near.low[0]) * (near.high[1] - near.low[1]) *
+                     (near.high[2] - near.low[2]) * NANOSECONDS_PER_SCANNED_CELL);
   return nearest <= (guint) reach;
 }
 

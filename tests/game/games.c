@@ -70,6 +70,12 @@ test_replace (MotleyWorkspace *workspace, MotleyBoard *board)
   motley_workspace_replace (workspace, document);
 }
 
+MotleyWorkspace *
+test_eight_workspace (void)
+{
+  return test_workspace (test_board ("slide 3x3", TEST_EIGHT));
+}
+
 MotleyRun
 test_slides (char letter, guint count)
 {
@@ -81,24 +87,6 @@ test_play (MotleyWorkspace *workspace, const char *letters)
 {
   for (; *letters != '\0'; letters++)
     g_assert_true (motley_workspace_click (workspace, test_slides (*letters, 1)));
-}
-
-MotleyMoveList *
-test_random_moves (const MotleyBoard *start, gsize n_moves)
-{
-  g_autoptr (MotleyBoard) board = motley_board_copy (start);
-  MotleyMoveList *moves = motley_move_list_new (start->rules);
-  g_autoptr (GRand) dice = g_rand_new_with_seed (1);
-
-  /* Every number below MOTLEY_N_SLIDES is also a flip of any square from 3×3 up. */
-  while (motley_move_list_get_length (moves) < n_moves)
-    {
-      MotleyMove move = g_rand_int_range (dice, 0, MOTLEY_N_SLIDES);
-
-      if (motley_board_move (board, move))
-        motley_move_list_push (moves, move);
-    }
-  return moves;
 }
 
 void

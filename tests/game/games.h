@@ -36,13 +36,13 @@ MotleyGame *test_game (MotleyBoard *board);
 MotleyWorkspace *test_workspace (MotleyBoard *board);
 void test_replace (MotleyWorkspace *workspace, MotleyBoard *board);
 
+/* On the board TEST_EIGHT. */
+MotleyWorkspace *test_eight_workspace (void);
+
 MotleyRun test_slides (char letter, guint count);
 
 /* Makes a click of each letter, which must be legal. */
 void test_play (MotleyWorkspace *workspace, const char *letters);
-
-/* Random legal moves from @start. */
-MotleyMoveList *test_random_moves (const MotleyBoard *start, gsize n_moves);
 
 void test_assert_cells (const MotleyBoard *board, const char *cells);
 

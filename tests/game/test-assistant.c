@@ -18,7 +18,7 @@ assert_no_help (MotleyWorkspace *workspace)
 {
   MotleyAssistant *assistant = motley_workspace_get_assistant (workspace);
   MotleyMove hint;
-  g_autoptr (MotleyWorkspace) later = test_workspace (test_board ("slide 3x3", TEST_EIGHT));
+  g_autoptr (MotleyWorkspace) later = test_eight_workspace ();
 
   /* By the time that a later search has answered, the stale one would have. */
   test_settle ();
@@ -34,7 +34,7 @@ assert_no_help (MotleyWorkspace *workspace)
 static void
 test_solve_plays_outside_the_history (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = test_workspace (test_board ("slide 3x3", TEST_EIGHT));
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
   MotleyGame *game = motley_workspace_get_game (workspace);
   const guint *n_wins = test_count_signal (workspace, "won");
 
@@ -74,7 +74,7 @@ test_no_stale_answer (void)
 
   for (guint i = 0; i < 4 * G_N_ELEMENTS (interruptions); i++)
     {
-      g_autoptr (MotleyWorkspace) workspace = test_workspace (test_board ("slide 3x3", TEST_EIGHT));
+      g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
 
       test_play (workspace, "L");
       requests[i % 2](workspace);
@@ -146,7 +146,7 @@ test_shorter_answer_is_offered (void)
 static void
 test_hints_follow_one_answer (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = test_workspace (test_board ("slide 3x3", TEST_EIGHT));
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
   MotleyAssistant *assistant = motley_workspace_get_assistant (workspace);
   MotleyGame *game = motley_workspace_get_game (workspace);
   const guint *n_wins = test_count_signal (workspace, "won");
@@ -175,7 +175,7 @@ test_hints_follow_one_answer (void)
 static void
 test_hints_go_on_from_playback (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = test_workspace (test_board ("slide 3x3", TEST_EIGHT));
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
   MotleyAssistant *assistant = start_solving (workspace);
   MotleyMove hint;
 

@@ -25,7 +25,7 @@ restore (GError **error)
 static void
 test_flush_keeps_the_history (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = test_workspace (test_board ("slide 3x3", TEST_EIGHT));
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
   g_autoptr (MotleyAutosave) autosave = motley_autosave_new (workspace);
   g_autoptr (MotleyDocument) restored = NULL;
   MotleyGame *game;

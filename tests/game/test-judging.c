@@ -34,16 +34,10 @@ get_result (MotleyWorkspace *workspace)
       ->answer->result;
 }
 
-static MotleyWorkspace *
-make_workspace (void)
-{
-  return test_workspace (test_board ("slide 3x3", TEST_EIGHT));
-}
-
 static void
 test_long_answer_is_compared (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
   MotleyAssistant *assistant = submit (workspace, "DUDDLUUL", MOTLEY_INTENT_ANY);
 
   g_assert_cmpint (get_result (workspace), ==, MOTLEY_ANSWER_SOLVES);
@@ -59,7 +53,7 @@ test_long_answer_is_compared (void)
 static void
 test_fault_is_shown_and_can_be_mended (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
 
   submit (workspace, "DDD", MOTLEY_INTENT_ANY);
   g_assert_cmpint (get_result (workspace), ==, MOTLEY_ANSWER_ILLEGAL);
@@ -74,7 +68,7 @@ test_fault_is_shown_and_can_be_mended (void)
 static void
 test_other_readings (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
   g_autoptr (MotleyLoad) scramble = load_text (workspace, "RD", MOTLEY_INTENT_SCRAMBLE);
 
   test_assert_cells (motley_game_get_board (motley_document_get_game (scramble->document)),
@@ -88,7 +82,7 @@ test_other_readings (void)
 static void
 test_answer_to_the_start (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
 
   test_play (workspace, "L");
   submit (workspace, "DDLUUL", MOTLEY_INTENT_ANY);
@@ -101,7 +95,7 @@ test_answer_to_the_start (void)
 static void
 test_long_file (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
   g_autoptr (GFile) file = motley_storage_get_data_file ("answer");
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (MotleyLoad) load = NULL;
@@ -119,7 +113,7 @@ test_long_file (void)
 static MotleyWorkspace *
 open_cases (void)
 {
-  MotleyWorkspace *workspace = make_workspace ();
+  MotleyWorkspace *workspace = test_eight_workspace ();
   g_autoptr (MotleyLoad) cases = load_text (
       workspace, "slide 2x2\n1 2 0 3\nslide 2x2\n2 1 3 0\nslide 2x2\n1 0 3 2\n", MOTLEY_INTENT_ANY);
 
@@ -151,7 +145,7 @@ test_one_answer_for_each_case (void)
 static void
 test_answers_end_the_editor (void)
 {
-  g_autoptr (MotleyWorkspace) edited = make_workspace ();
+  g_autoptr (MotleyWorkspace) edited = test_eight_workspace ();
   g_autoptr (MotleyWorkspace) cases = open_cases ();
 
   /* These moves solve the board as it was, which says nothing of the one that it has become. */
@@ -169,7 +163,7 @@ test_answers_end_the_editor (void)
 static void
 test_stale_verdict_is_refused (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
   g_autoptr (MotleyLoad) load = load_text (workspace, "DDLUUL", MOTLEY_INTENT_ANY);
 
   test_play (workspace, "L");
@@ -180,7 +174,7 @@ test_stale_verdict_is_refused (void)
 static void
 test_lone_number_is_a_seed (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
   g_autoptr (MotleyLoad) load = load_text (workspace, " 783970313\n", MOTLEY_INTENT_ANY);
   g_autoptr (MotleyBoard) expected = test_deal ("slide 3x3", 783970313);
 

@@ -6,16 +6,6 @@
 /* The letters of an opening, or after an exclamation mark those of an answer. */
 static GAsyncQueue *script;
 
-static MotleyMoveList *
-make_moves (const MotleyBoard *board, const char *letters)
-{
-  MotleyMoveList *moves = motley_move_list_new (board->rules);
-
-  for (; *letters != '\0'; letters++)
-    motley_move_list_push (moves, test_slides (*letters, 1).move);
-  return moves;
-}
-
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker fixes the name. */
 __typeof__ (motley_solve) __wrap_motley_solve;
 
@@ -32,7 +22,7 @@ __wrap_motley_solve (const MotleyBoard *board,
     {
       const char *line = g_async_queue_timeout_pop (script, 10000);
       gboolean is_answer = line != NULL && *line == '!';
-      g_autoptr (MotleyMoveList) moves = line != NULL ? make_moves (board, line + is_answer) : NULL;
+      g_autoptr (MotleyMoveList) moves = line != NULL ? test_spell (line + is_answer) : NULL;
       g_autoptr (MotleySolution) answer = is_answer ? motley_solution_new (board, moves, 0) : NULL;
 
       if (line != NULL)
@@ -53,7 +43,7 @@ static MotleyWorkspace *
 make_workspace (void)
 {
   test_settle ();
-  return test_workspace (test_board ("slide 3x3", TEST_EIGHT));
+  return test_eight_workspace ();
 }
 
 static MotleyPlayback *

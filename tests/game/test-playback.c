@@ -119,23 +119,12 @@ test_ends (void)
   g_assert_false (motley_playback_is_playing (playback));
 }
 
-static MotleyMoveList *
-spell (const char *letters)
-{
-  MotleyMoveList *moves = motley_move_list_new (&motley_sliding_rules);
-
-  for (const char *letter = letters; *letter != '\0'; letter++)
-    motley_move_list_push (moves,
-                           strchr (MOTLEY_SLIDE_LETTERS, *letter) - &MOTLEY_SLIDE_LETTERS[0]);
-  return moves;
-}
-
 static MotleyPlayback *
 play_from_goal (const char *letters)
 {
   MotleyShape shape = motley_shape_sliding (4, 4, 1);
   g_autoptr (MotleyBoard) start = motley_board_new (&shape);
-  g_autoptr (MotleyMoveList) moves = spell (letters);
+  g_autoptr (MotleyMoveList) moves = test_spell (letters);
   MotleyVerdict verdict = motley_verdict_judge (start);
 
   return motley_playback_new (start, &verdict, moves, FALSE);
@@ -189,7 +178,7 @@ static void
 test_grows (void)
 {
   g_autoptr (MotleyPlayback) playback = play_from_goal ("RD");
-  g_autoptr (MotleyMoveList) whole = spell ("RDUL");
+  g_autoptr (MotleyMoveList) whole = test_spell ("RDUL");
 
   motley_playback_set_growing (playback, TRUE);
   motley_playback_set_playing (playback, TRUE);

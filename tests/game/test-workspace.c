@@ -1,11 +1,5 @@
 #include "games.h"
 
-static MotleyWorkspace *
-make_workspace (void)
-{
-  return test_workspace (test_board ("slide 3x3", TEST_EIGHT));
-}
-
 static void
 assert_shown (MotleyWorkspace *workspace, const char *cells)
 {
@@ -55,7 +49,7 @@ test_taking_over (void)
 static void
 test_playback_outlasts_an_illegal_click_but_not_undo (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
 
   test_play (workspace, "D");
   motley_board_free (watch (workspace, 3));
@@ -69,7 +63,7 @@ test_playback_outlasts_an_illegal_click_but_not_undo (void)
 static void
 test_replacing_is_undone (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
 
   test_play (workspace, "D");
   test_replace (workspace, test_board ("ksquare 1", "-1"));
@@ -92,7 +86,7 @@ test_replacing_is_undone (void)
 static void
 test_one_win_a_game (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
   const guint *n_wins = test_count_signal (workspace, "won");
 
   test_play (workspace, "DDLUULRL");
@@ -113,7 +107,7 @@ test_goal_switch (void)
 static void
 test_editing (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
 
   for (gboolean keep = FALSE; keep <= TRUE; keep++)
     {
@@ -130,7 +124,7 @@ test_editing (void)
 static void
 test_edits_outlast_a_load (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
 
   motley_workspace_begin_edit (workspace);
   motley_workspace_swap (workspace, 0, 1);
@@ -166,7 +160,7 @@ test_cases_keep_their_moves_and_edits (void)
 static void
 test_properties_can_be_bound (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = make_workspace ();
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
   g_autoptr (GSimpleAction) undo = g_simple_action_new ("undo", NULL);
   const guint *n_playbacks = test_count_signal (workspace, "notify::playback");
 

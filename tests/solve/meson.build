@@ -4,11 +4,9 @@ subdir('sliding')
 subdir('teach')
 subdir('review')
 
-foreach name : ['deadline']
-  test(
-    name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [solve_dep, support_dep]),
-    suite: ['solve', 'threads'],
-    kwargs: glib_test,
-  )
-endforeach
+test(
+  'deadline',
+  executable('test-deadline', 'test-deadline.c', dependencies: [solve_dep, support_dep]),
+  suite: ['solve', 'threads'],
+  kwargs: glib_test,
+)

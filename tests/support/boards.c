@@ -1,6 +1,7 @@
 #include "support/boards.h"
 
 #include "core/scramble.h"
+#include "core/sliding.h"
 
 MotleyShape
 test_shape (const char *header)
@@ -82,6 +83,48 @@ test_deal_with_goal (const char *header, guint64 seed)
 
   test_give_random_goal (model, seed);
   return motley_scramble_like (model, MOTLEY_SCRAMBLE_UNIFORM, FALSE, &random, NULL);
+}
+
+MotleyBoard *
+test_swap_with_goal (const MotleyBoard *board)
+{
+  MotleyBoard *back = motley_board_dup_goal (board);
+
+  motley_board_set_goal (back, board);
+  return back;
+}
+
+guint
+test_count_moves (const MotleyBoard *board)
+{
+  return motley_board_has_gap (board) ? MOTLEY_N_SLIDES : 2 * board->shape.size[MOTLEY_AXIS_X];
+}
+
+MotleyMoveList *
+test_spell (const char *letters)
+{
+  MotleyMoveList *moves = motley_move_list_new (&motley_sliding_rules);
+
+  for (; *letters != '\0'; letters++)
+    motley_move_list_push (moves, strcspn (MOTLEY_SLIDE_LETTERS, (char[]){ *letters, '\0' }));
+  return moves;
+}
+
+MotleyMoveList *
+test_random_moves (const MotleyBoard *start, gsize n_moves)
+{
+  g_autoptr (MotleyBoard) board = motley_board_copy (start);
+  MotleyMoveList *moves = motley_move_list_new (start->rules);
+  MotleyRandom random = motley_random_from_seed (n_moves);
+
+  while (motley_move_list_get_length (moves) < n_moves)
+    {
+      MotleyMove move = motley_random_below (&random, test_count_moves (board));
+
+      if (motley_board_move (board, move))
+        motley_move_list_push (moves, move);
+    }
+  return moves;
 }
 
 void

@@ -18,6 +18,18 @@ void test_give_random_goal (MotleyBoard *board, guint64 seed);
 /* A uniform solvable board with such a goal. */
 MotleyBoard *test_deal_with_goal (const char *header, guint64 seed);
 
+/* The goal of @board, with @board for its goal. */
+MotleyBoard *test_swap_with_goal (const MotleyBoard *board);
+
+/* Every move that @board might allow is below this. */
+guint test_count_moves (const MotleyBoard *board);
+
+/* A slide for each of @letters. */
+MotleyMoveList *test_spell (const char *letters);
+
+/* Random legal moves from @start. */
+MotleyMoveList *test_random_moves (const MotleyBoard *start, gsize n_moves);
+
 void test_assert_solves (const MotleyBoard *start, const MotleyMoveList *moves);
 
 /* For hash tables whose keys are boards. */

@@ -120,9 +120,8 @@ measure_goals (const char *header)
   for (guint i = 0; i < count; i++)
     {
       const MotleyBoard *board = boards->boards->pdata[i];
-      g_autoptr (MotleyBoard) way_back = motley_board_dup_goal (board);
+      g_autoptr (MotleyBoard) way_back = test_swap_with_goal (board);
 
-      motley_board_set_goal (way_back, board);
       there += solve_for (board, 0.5);
       back += solve_for (way_back, 0.5);
     }

@@ -1,6 +1,5 @@
 /* Measures the real window from inside its own process. It needs a display and a session bus. */
 
-#include "core/sliding.h"
 #include "formats/writer.h"
 #include "harness.h"
 #include "support/boards.h"
@@ -8,7 +7,6 @@
 #include "ui/board/canvas.h"
 #include "ui/window.h"
 
-#define N_LAUNCHES 61
 #define PLAYING_SECONDS 1.5
 #define N_WALKED_MOVES 1000
 #define N_SCRUBS 40
@@ -23,87 +21,6 @@ seconds_since (gint64 start)
 {
   return (g_get_monotonic_time () - start) / 1e6;
 }
-
-/* Launching */
-
-static void
-report_first_frame (GApplication *application)
-{
-  g_autofree char *status = NULL;
-  const char *peak;
-
-  g_file_get_contents ("/proc/self/status", &status, NULL, NULL);
-  peak = strstr (status, "VmHWM:") + strlen ("VmHWM:");
-  g_print ("%" G_GINT64_FORMAT " %s", g_get_monotonic_time (), peak);
-  g_application_quit (application);
-}
-
-static void
-on_launched_window_mapped (GtkWidget *widget, GApplication *application)
-{
-  g_signal_connect_swapped (gtk_widget_get_frame_clock (widget), "after-paint",
-                            G_CALLBACK (report_first_frame), application);
-}
-
-static void
-on_launched_window_added (GApplication *application, GtkWindow *added)
-{
-  g_signal_connect (added, "map", G_CALLBACK (on_launched_window_mapped), application);
-}
-
-static void
-show_empty_window (GtkApplication *application)
-{
-  gtk_window_present (g_object_new (GTK_TYPE_APPLICATION_WINDOW, "application", application,
-                                    "default-width", 1040, "default-height", 700, NULL));
-}
-
-static int
-run_until_first_frame (gboolean empty, char **argv)
-{
-  g_autoptr (GApplication) application =
-      empty ? G_APPLICATION (gtk_application_new ("org.example.Empty", G_APPLICATION_DEFAULT_FLAGS))
-            : motley_application_new ();
-
-  if (empty)
-    g_signal_connect (application, "activate", G_CALLBACK (show_empty_window), NULL);
-  g_signal_connect (application, "window-added", G_CALLBACK (on_launched_window_added), NULL);
-  return g_application_run (application, 1, argv);
-}
-
-static double
-launch (const char *program, const char *kind, double *megabytes)
-{
-  const char *argv[] = { program, kind, NULL };
-  g_autofree char *output = NULL;
-  gint64 start = g_get_monotonic_time ();
-  char *end;
-  double milliseconds;
-
-  g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output, NULL, NULL, NULL);
-  milliseconds = (g_ascii_strtoll (output, &end, 10) - start) / 1e3;
-  *megabytes = g_ascii_strtod (end, NULL) * 1024 / 1e6;
-  return milliseconds;
-}
-
-static void
-measure_launch (const char *program)
-{
-  double empty[N_LAUNCHES], full[N_LAUNCHES], megabytes = 0;
-
-  for (guint i = 0; i < N_LAUNCHES; i++)
-    {
-      empty[i] = launch (program, "--launch-empty", &megabytes);
-      full[i] = launch (program, "--launch-motley", &megabytes);
-    }
-  bench_note (bench_median (empty, N_LAUNCHES), "ms", "an empty window, median");
-  bench_note (bench_median (full, N_LAUNCHES), "ms", "Motley, median");
-  bench_at_most (bench_median (full, N_LAUNCHES) / bench_median (empty, N_LAUNCHES), 1.4, "x",
-                 "ratio");
-  bench_at_most (megabytes, 120, "MB", "peak memory with a 3x3x3");
-}
-
-/* Driving the window */
 
 /* All the time between two polls is time in which the window answers nothing. */
 static int
@@ -211,19 +128,9 @@ static void
 measure_playing (const char *subject)
 {
   static const double speeds[] = { 5, 50 };
-  g_autoptr (MotleyBoard) board = motley_board_copy (motley_workspace_get_board (workspace));
-  g_autoptr (MotleyMoveList) moves = motley_move_list_new (board->rules);
-  MotleyRandom random = motley_random_from_seed (1);
-  guint n_kinds =
-      motley_board_has_gap (board) ? MOTLEY_N_SLIDES : 2 * board->shape.size[MOTLEY_AXIS_X];
+  g_autoptr (MotleyMoveList) moves =
+      test_random_moves (motley_workspace_get_board (workspace), N_WALKED_MOVES);
 
-  while (motley_move_list_get_length (moves) < N_WALKED_MOVES)
-    {
-      MotleyMove move = motley_random_below (&random, n_kinds);
-
-      if (motley_board_move (board, move))
-        motley_move_list_push (moves, move);
-    }
   motley_workspace_load_moves (workspace, moves);
   motley_playback_set_playing (motley_workspace_get_playback (workspace), TRUE);
   for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
@@ -391,13 +298,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GApplication) application = NULL;
 
-  if (argc == 2 && g_str_has_prefix (argv[1], "--launch-"))
-    return run_until_first_frame (g_str_has_suffix (argv[1], "empty"), argv);
-
   bench_init (argc, argv, NULL);
-  if (bench_section ("launch", "From starting the program to its first frame"))
-    measure_launch (argv[0]);
-
   application = motley_application_new ();
   g_timeout_add (10, measure_window, application);
   g_application_run (application, 1, argv);

@@ -118,7 +118,7 @@ test_undo_within_a_cycle (void)
 static void
 test_show_and_rewind (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = test_workspace (test_board ("slide 3x3", TEST_EIGHT));
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
   g_autoptr (MotleyCoach) coach = begin (workspace);
 
   motley_coach_set_help (coach, MOTLEY_HELP_SHOW);
@@ -186,7 +186,7 @@ test_explains_its_playback (void)
 static void
 test_plans_without_showing (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = test_workspace (test_board ("slide 3x3", TEST_EIGHT));
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
   g_autoptr (MotleyCoach) coach = begin (workspace);
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (MotleyPlayback) playback = NULL;

@@ -11,7 +11,7 @@ finish (MotleyReviewer *reviewer)
 static void
 test_won_game (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = test_workspace (test_board ("slide 3x3", TEST_EIGHT));
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
   g_autoptr (MotleyReviewer) reviewer = motley_reviewer_new (workspace);
   MotleyGame *won = motley_workspace_get_game (workspace);
   MotleyReviewCursor cursor;
@@ -44,7 +44,7 @@ test_won_game (void)
 static void
 test_playback_comes_first (void)
 {
-  g_autoptr (MotleyWorkspace) workspace = test_workspace (test_board ("slide 3x3", TEST_EIGHT));
+  g_autoptr (MotleyWorkspace) workspace = test_eight_workspace ();
   g_autoptr (MotleyReviewer) reviewer = motley_reviewer_new (workspace);
   g_autoptr (MotleyMoveList) moves = NULL;
 

@@ -168,9 +168,8 @@ test_way_back (void)
       {
         guint length = 0;
         g_autoptr (MotleyBoard) board = read_known (k, i, &length);
-        g_autoptr (MotleyBoard) back = motley_board_dup_goal (board);
+        g_autoptr (MotleyBoard) back = test_swap_with_goal (board);
 
-        motley_board_set_goal (back, board);
         g_assert_cmpuint (prove_shortest (back, (MotleyBudget){ 0 }), ==, length);
       }
 }

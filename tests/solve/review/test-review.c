@@ -1,14 +1,7 @@
 #include "core/error.h"
-#include "core/sliding.h"
 #include "solve/review/review.h"
 #include "solve/teach/lesson.h"
 #include "support/boards.h"
-
-static guint
-count_moves (const MotleyBoard *board)
-{
-  return motley_board_has_gap (board) ? MOTLEY_N_SLIDES : 2 * board->shape.size[MOTLEY_AXIS_X];
-}
 
 /* From every board that can reach the goal of @model to its distance, by breadth-first search. */
 static GHashTable *
@@ -21,7 +14,7 @@ map_distances (const MotleyBoard *model)
 
   g_hash_table_insert (distances, board, GUINT_TO_POINTER (0));
   for (; board != NULL; board = g_queue_pop_head (&queue))
-    for (guint move = 0; move < count_moves (board); move++)
+    for (guint move = 0; move < test_count_moves (board); move++)
       {
         g_autoptr (MotleyBoard) next = motley_board_copy (board);
         guint distance = GPOINTER_TO_UINT (g_hash_table_lookup (distances, board));
@@ -39,17 +32,10 @@ static MotleyMoveList *
 play (const MotleyBoard *start, guint n_random, gboolean finish)
 {
   g_autoptr (MotleyBoard) board = motley_board_copy (start);
-  MotleyMoveList *moves = motley_move_list_new (start->rules);
-  MotleyRandom random = motley_random_from_seed (n_random);
+  MotleyMoveList *moves = test_random_moves (start, n_random);
   g_autoptr (MotleyLesson) lesson = NULL;
 
-  while (motley_move_list_get_length (moves) < n_random)
-    {
-      MotleyMove move = motley_random_below (&random, count_moves (board));
-
-      if (motley_board_move (board, move))
-        motley_move_list_push (moves, move);
-    }
+  motley_move_list_replay (moves, board, 0, n_random);
   lesson = motley_lesson_new (board, NULL);
   for (gsize i = 0; finish && i < motley_move_list_get_length (lesson->moves); i++)
     motley_move_list_push (moves, motley_move_list_get (lesson->moves, i));
@@ -137,12 +123,8 @@ test_stretches (void)
 {
   /* The shortest answer is DDLUUL. */
   g_autoptr (MotleyBoard) start = test_board ("slide 3x3", "4 1 3/7 2 6/0 5 8");
-  g_autoptr (MotleyMoveList) moves = motley_move_list_new (start->rules);
-  g_autoptr (MotleyReview) review = NULL;
-
-  for (const char *letter = "DUDDLUULDDRLUU"; *letter != '\0'; letter++)
-    motley_move_list_push (moves, strcspn (MOTLEY_SLIDE_LETTERS, (char[]){ *letter, '\0' }));
-  review = survey (start, moves, (MotleyBudget){ 0 });
+  g_autoptr (MotleyMoveList) moves = test_spell ("DUDDLUULDDRLUU");
+  g_autoptr (MotleyReview) review = survey (start, moves, (MotleyBudget){ 0 });
 
   g_assert_cmpuint (review->figures[0].upper, ==, 6);
   g_assert_cmpuint (motley_review_count_lost (review, 0, review->length), ==, 8);

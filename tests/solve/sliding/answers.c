@@ -43,6 +43,12 @@ solve_checked (const MotleyBoard *board, MotleyBudget budget)
   return best;
 }
 
+MotleySearch *
+make_search (const MotleyBoard *board)
+{
+  return motley_search_new (board, &(MotleyBudget){ .n_threads = 1 }, NULL, NULL, NULL);
+}
+
 MotleyBoard *
 make_reversed (const char *header)
 {

@@ -64,16 +64,6 @@ test_nearly_solved (void)
   g_assert_cmpuint (motley_solution_get_length (best), <, 5000);
 }
 
-/* The board whose goal is the position of @board, and whose position is its goal. */
-static MotleyBoard *
-make_way_back (const MotleyBoard *board)
-{
-  MotleyBoard *back = motley_board_dup_goal (board);
-
-  motley_board_set_goal (back, board);
-  return back;
-}
-
 static guint64
 solve_by_effort (const MotleyBoard *board, double effort)
 {
@@ -92,7 +82,7 @@ test_any_goal (void)
   for (guint i = 0; i < G_N_ELEMENTS (headers); i++)
     {
       g_autoptr (MotleyBoard) board = test_deal (headers[i], i);
-      g_autoptr (MotleyBoard) reverse = make_way_back (board);
+      g_autoptr (MotleyBoard) reverse = test_swap_with_goal (board);
 
       there += solve_by_effort (board, 0.06);
       back += solve_by_effort (reverse, 0.06);

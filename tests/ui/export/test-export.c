@@ -10,13 +10,11 @@ static MotleyExport *
 new_solution (MotleyExportForm form)
 {
   g_autoptr (MotleyBoard) board = test_board ("slide 3x3", TEST_EIGHT);
-  g_autoptr (MotleyMoveList) moves = motley_move_list_new (board->rules);
+  g_autoptr (MotleyMoveList) moves = test_spell ("DDLUUL");
   MotleyVerdict verdict = motley_verdict_judge (board);
   g_autoptr (MotleyPlayback) playback = NULL;
   MotleyExport *export;
 
-  for (const char *letter = "DDLUUL"; *letter != '\0'; letter++)
-    motley_move_list_push (moves, test_slides (*letter, 1).move);
   playback = motley_playback_new (board, &verdict, moves, TRUE);
   motley_playback_add_stage (playback, "Opening", 4);
   motley_playback_add_stage (playback, "Ending", 6);

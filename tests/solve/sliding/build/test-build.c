@@ -8,12 +8,6 @@ typedef enum
   MEND,
 } Method;
 
-static MotleySearch *
-make_search (const MotleyBoard *board)
-{
-  return motley_search_new (board, &(MotleyBudget){ .n_threads = 1 }, NULL, NULL, NULL);
-}
-
 /* Returns the length of the checked answer. */
 static gsize
 solve_by (Method method, const MotleyBoard *board)

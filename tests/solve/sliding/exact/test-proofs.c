@@ -110,9 +110,8 @@ test_any_goal_against_naive_search (void)
 static void
 check_way_back (const MotleyBoard *board)
 {
-  g_autoptr (MotleyBoard) back = motley_board_dup_goal (board);
+  g_autoptr (MotleyBoard) back = test_swap_with_goal (board);
 
-  motley_board_set_goal (back, board);
   g_assert_cmpuint (test_prove (back, &frugal), ==, test_prove (board, &frugal));
 }
 

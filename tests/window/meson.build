@@ -29,6 +29,16 @@ foreach name : ['desktop', 'files', 'play', 'stress']
   test(name, headless, args: [python.full_path(), script], kwargs: window_test)
 endforeach
 
+program = executable(
+  'test-appearance',
+  'test-appearance.c',
+  link_args: games_link_args,
+  link_whole: games_lib,
+  dependencies: [ui_dep, support_dep],
+)
+schema_dir = 'GSETTINGS_SCHEMA_DIR=' + meson.project_build_root() / 'data'
+test('appearance', headless, args: ['env', schema_dir, program, '--tap'], kwargs: window_test)
+
 benchmark(
   'waits',
   headless,

@@ -6,6 +6,7 @@
 
 #include "game/coach/push.h"
 #include "game/params.h"
+#include "ui/bars/caption-layout.h"
 #include "ui/coach/lesson-marks.h"
 #include "ui/compat.h"
 #include "ui/widgets.h"
@@ -13,7 +14,9 @@
 
 struct _MotleyGuide
 {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
+
+  GtkWidget *words;
 
   GtkLabel *headline;
   GtkLabel *detail;
@@ -23,7 +26,7 @@ struct _MotleyGuide
   MotleyWorkspace *workspace;
 };
 
-G_DEFINE_FINAL_TYPE (MotleyGuide, motley_guide, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (MotleyGuide, motley_guide, GTK_TYPE_WIDGET)
 
 /* Either text may be NULL. */
 typedef struct
@@ -225,7 +228,11 @@ motley_guide_set_property (GObject *object,
 static void
 motley_guide_dispose (GObject *object)
 {
-  g_object_set (object, "coach", NULL, NULL);
+  MotleyGuide *self = MOTLEY_GUIDE (object);
+
+  g_object_set (self, "coach", NULL, NULL);
+  g_clear_pointer (&self->words, gtk_widget_unparent);
+  g_clear_pointer (&self->teach_button, gtk_widget_unparent);
   G_OBJECT_CLASS (motley_guide_parent_class)->dispose (object);
 }
 
@@ -239,31 +246,25 @@ motley_guide_class_init (MotleyGuideClass *klass)
   g_object_class_install_property (object_class, 1,
                                    motley_param_writable_object ("coach", MOTLEY_TYPE_COACH));
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "guide");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
 motley_guide_init (MotleyGuide *self)
 {
-  GtkWidget *middle =
-      g_object_new (GTK_TYPE_CENTER_BOX, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
-  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
+  self->words = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   self->headline = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   self->detail = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
-                               "justify", GTK_JUSTIFY_CENTER, "vexpand", TRUE, NULL);
-  self->teach_button =
-      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Teach Me"), "action-name", "win.teach",
-                    "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+                               "justify", GTK_JUSTIFY_CENTER, NULL);
+  self->teach_button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Teach Me"), "action-name",
+                                     "win.teach", "focus-on-click", FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->headline), "headline");
   gtk_widget_add_css_class (self->teach_button, "small");
   motley_widget_name_buttons (self->teach_button);
 
-  gtk_widget_set_vexpand (GTK_WIDGET (self), FALSE);
-  gtk_box_append (GTK_BOX (words), GTK_WIDGET (self->headline));
-  gtk_box_append (GTK_BOX (words), GTK_WIDGET (self->detail));
-  gtk_box_append (GTK_BOX (row), words);
-  gtk_box_append (GTK_BOX (row), self->teach_button);
-  gtk_center_box_set_center_widget (GTK_CENTER_BOX (middle), row);
-  gtk_box_append (GTK_BOX (self), middle);
+  gtk_box_append (GTK_BOX (self->words), GTK_WIDGET (self->headline));
+  gtk_box_append (GTK_BOX (self->words), GTK_WIDGET (self->detail));
+  gtk_widget_set_parent (self->words, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->teach_button, GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), motley_caption_layout_new ());
 }

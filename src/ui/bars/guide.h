@@ -7,4 +7,4 @@
  *
  * :coach, with its workspace, is what it speaks of. */
 #define MOTLEY_TYPE_GUIDE (motley_guide_get_type ())
-G_DECLARE_FINAL_TYPE (MotleyGuide, motley_guide, MOTLEY, GUIDE, GtkBox)
+G_DECLARE_FINAL_TYPE (MotleyGuide, motley_guide, MOTLEY, GUIDE, GtkWidget)

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'caption-layout.c',
   'case-list.c',
   'case-row.c',
   'confetti.c',

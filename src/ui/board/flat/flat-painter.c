@@ -202,11 +202,12 @@ motley_flat_paint_preview (const MotleyFlatPainter *flat, MotleyMove flip)
     {
       guint cell = motley_flip_get_cell (flip, k, i);
       guint mirror = motley_flip_get_cell (flip, k, k - 1 - i);
-      MotleyLook look = motley_painter_get_look (flat->painter, board, -board->cells[mirror], cell);
+      MotleyLook look;
 
       if (!motley_layout_get_cell_rect (flat->layout, cell, &rect))
         continue;
 
+      look = motley_painter_get_look (flat->painter, board, -board->cells[mirror], cell);
       rect = motley_rect_grow (&rect, roundf (rect.size.width * (share - 1) / 2));
       motley_paint_tile (flat->painter, cr, &rect, &look);
     }

@@ -124,7 +124,7 @@ shuffle (MotleyBoard *board, MotleyRandom *random)
 static void
 wander (MotleyBoard *board, guint64 n_moves, MotleyRandom *random)
 {
-  guint n_flips = 2 * board->shape.size[MOTLEY_AXIS_X];
+  guint n_flips = 2 * motley_ksquare_get_side (board);
   /* Parallel flips commute, so a flip must not recur within one run of them. */
   g_autofree guint64 *last_run = g_new0 (guint64, n_flips);
   guint64 run = 1;

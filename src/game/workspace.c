@@ -430,8 +430,7 @@ motley_workspace_can_undo (MotleyWorkspace *self)
 {
   if (self->draft != NULL)
     return motley_draft_can_undo (self->draft);
-  return count_watched_moves (self) > 0 ||
-         motley_game_can_undo (motley_workspace_get_game (self)) ||
+  return count_watched_moves (self) > 0 || !motley_workspace_is_at_start (self) ||
          motley_document_history_can_go_back (&self->history);
 }
 

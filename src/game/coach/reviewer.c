@@ -107,7 +107,7 @@ choose_playback (MotleyReviewer *self)
 
   if (playback == NULL || motley_playback_get_length (playback) == 0 ||
       motley_playback_is_growing (playback) ||
-      (is_solvers && motley_game_can_undo (motley_workspace_get_game (self->workspace))))
+      (is_solvers && !motley_workspace_is_at_start (self->workspace)))
     return NULL;
   return playback;
 }
@@ -117,8 +117,7 @@ motley_reviewer_can_begin (MotleyReviewer *self)
 {
   return motley_workspace_get_draft (self->workspace) == NULL &&
          motley_workspace_get_verdict (self->workspace)->solvable &&
-         (choose_playback (self) != NULL ||
-          motley_game_can_undo (motley_workspace_get_game (self->workspace)));
+         (choose_playback (self) != NULL || !motley_workspace_is_at_start (self->workspace));
 }
 
 static MotleyReview *

@@ -98,7 +98,7 @@ advise_learner (MotleyGuide *self)
   if (motley_coach_get_help (self->coach) == MOTLEY_HELP_AIM)
     {
       advice.headline = g_steal_pointer (&aim);
-      if (!motley_game_can_undo (motley_workspace_get_game (self->workspace)))
+      if (motley_workspace_is_at_start (self->workspace))
         advice.detail = g_strdup (_ (get_instructions (board)->how));
       return advice;
     }
@@ -156,7 +156,7 @@ advise (MotleyGuide *self)
   MotleyAssistant *assistant = motley_workspace_get_assistant (self->workspace);
   MotleyPlayback *playback = motley_workspace_get_playback (self->workspace);
   const MotleyBoard *board = motley_workspace_get_board (self->workspace);
-  const MotleyVerdict *verdict = motley_workspace_get_verdict (self->workspace);
+  gboolean is_solved = motley_workspace_is_solved (self->workspace);
 
   if (motley_assistant_get_hint (assistant, &(MotleyMove){ 0 }) ||
       motley_assistant_is_seeking_hint (assistant))
@@ -165,14 +165,12 @@ advise (MotleyGuide *self)
     return (Advice){ .detail = g_strdup (_ (get_instructions (board)->editing)) };
   if (motley_coach_get_syllabus (self->coach) != NULL && playback == NULL)
     return advise_learner (self);
-  if (playback != NULL &&
-      (verdict->reason != MOTLEY_REASON_SOLVED ||
-       motley_playback_get_position (playback) < motley_playback_get_length (playback)))
+  if (playback != NULL && (!is_solved || motley_playback_get_position (playback) <
+                                             motley_playback_get_length (playback)))
     return advise_follower (self, playback);
-  if (verdict->reason == MOTLEY_REASON_SOLVED ||
-      motley_game_can_undo (motley_workspace_get_game (self->workspace)))
+  if (is_solved || !motley_workspace_is_at_start (self->workspace))
     return (Advice){ 0 };
-  return advise_newcomer (board, verdict);
+  return advise_newcomer (board, motley_workspace_get_verdict (self->workspace));
 }
 
 /* A screen reader attends to the widget that has the focus. */
